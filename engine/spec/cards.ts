@@ -1,0 +1,34 @@
+/** One kind of card. Cards that the rules cannot tell apart are copies of one kind. */
+export interface CardKind {
+  readonly name: string;
+  readonly copies: number;
+  /** Other names that a player may type for it. */
+  readonly aliases?: readonly string[];
+}
+
+/** A kind of card on a table. Each kind is one object, so `===` compares them. */
+export type Card<Kind extends CardKind = CardKind> = Kind & { readonly index: number };
+
+/** One line of a card sheet. */
+export interface SheetRow {
+  readonly name: string;
+}
+
+/** The card list that an owner or designer may replace. */
+export interface Sheet<Row extends SheetRow = SheetRow> {
+  /** Whose cards these are and where their figures come from. Shown beside results. */
+  readonly note: string;
+  readonly columns: { readonly [Key in Exclude<keyof Row, 'name'>]: Field<Row[Key]> };
+  readonly rows: readonly Row[];
+  /** Why this row cannot stand among the others, and the column at fault. */
+  refuse?(row: Row, rows: readonly Row[]): { column: string; reason: string } | undefined;
+}
+
+/** A value that people type: a dial, or a column of a card sheet. */
+export interface Field<Value = string | number> {
+  readonly about: string;
+  /** What is valid, to end the sentence "It must be ...". */
+  readonly accepts: string;
+  /** The value in its one standard spelling, or undefined if the text is not valid. */
+  parse(text: string): Value | undefined;
+}

@@ -1,0 +1,42 @@
+import type { CardKind, SheetRow } from './cards.ts';
+import type { Invariants } from './claims.ts';
+import type { Clause, House, Ruling, Rulings } from './rulings.ts';
+import type { GameTypes } from './scene.ts';
+import type { MachineSpec } from './statechart.ts';
+import type { TableSpec } from './table.ts';
+
+export interface GameSpec<G extends GameTypes, GameRulings> {
+  readonly id: string;
+  readonly title: string;
+  /** Who designed the game. */
+  readonly credit: string;
+  readonly machine: MachineSpec<G>;
+  readonly clauses?: Readonly<Record<string, Clause>>;
+  readonly rulings: GameRulings;
+  readonly houses?: Readonly<Record<string, House<G, NoInfer<GameRulings>>>>;
+  readonly invariants: Invariants<G>;
+}
+
+/** The types of a game as the verifier sees it, knowing nothing of its zones. */
+export interface AnyTypes extends GameTypes {
+  table: TableSpec<Record<string, string | number>, SheetRow, CardKind, object, object>;
+  moves: Record<string, { choice: unknown; outcome: unknown }>;
+  asks: Record<string, (...args: unknown[]) => unknown>;
+}
+
+/** A whole game, as a config lists it and the verifier takes it. */
+export type Game = GameSpec<AnyTypes, Readonly<Record<string, Ruling<(...args: unknown[]) => unknown>>>>;
+
+/** Joins a statechart to its rulings and claims. */
+export function defineGame<G extends GameTypes, GameRulings extends Rulings<G>>(game: GameSpec<G, GameRulings>): Game {
+  return game as unknown as Game;
+}
+
+export interface Config {
+  readonly games: readonly Game[];
+}
+
+/** The default export of `rules-lawyer.config.ts`. */
+export function defineConfig(config: Config): Config {
+  return config;
+}

@@ -1,0 +1,56 @@
+import type { Card, CardKind, Sheet, SheetRow } from './cards.ts';
+import type { Dial } from './fields.ts';
+import type { Marker, ZoneMaker } from './zones.ts';
+
+/** What every seat has, beside the zones that its game declares. */
+export interface SeatBasics {
+  readonly name: string;
+  readonly index: number;
+  /** Set for each winner as the game ends. A finished game with none set is drawn. */
+  readonly wins: Marker<boolean>;
+}
+
+/** A named size of the game. */
+export interface Scope<Dials = Record<string, string | number>, Row = SheetRow> {
+  readonly about: string;
+  readonly method: 'search' | 'sample';
+  /** Left out of a `check` that names no scope, as `tiny` always is. */
+  readonly onRequest?: boolean;
+  readonly dials?: Partial<Dials>;
+  /** The only rows of the card sheet in play, by name, each with the columns that differ. */
+  readonly cards?: Readonly<Record<string, Partial<Row>>>;
+}
+
+/** What the zones of a table may depend on. */
+export interface TableSetup<Dials, C> {
+  readonly dials: Dials;
+  readonly cards: readonly C[];
+  /** The reading in force for a ruling that has no bearing on moves, such as who sees a hand. */
+  ruled<Answer>(ruling: string): Answer;
+}
+
+/** Everything on the table: dials, cards, seats and zones. Zones may sit in nested records and lists. */
+export interface TableSpec<Dials, Row extends SheetRow, Kind extends CardKind, SeatZones, SharedZones> {
+  readonly dials: { readonly [Key in keyof Dials]: Dial<Dials[Key]> };
+  readonly sheet?: Sheet<Row>;
+  /** The seats' names, in playing order. */
+  seats(dials: Dials): readonly string[];
+  cards(dials: Dials, rows: readonly Row[]): readonly Kind[];
+  /** Why no game can be dealt with these dials and cards, if that is so. */
+  refuse?(dials: Dials, rows: readonly Row[]): string | undefined;
+  eachSeat(zone: ZoneMaker<Card<Kind>>, setup: TableSetup<Dials, Card<Kind>> & { seat: number }): SeatZones;
+  shared(
+    zone: ZoneMaker<Card<Kind>>,
+    setup: TableSetup<Dials, Card<Kind>> & { seats: readonly (SeatZones & SeatBasics)[] },
+  ): SharedZones;
+  /** Whose turn it is, in a game that has turns. */
+  turn?(table: SharedZones): SeatBasics;
+  readonly scopes: Readonly<Record<string, Scope<NoInfer<Dials>, NoInfer<Row>>>>;
+}
+
+/** Declares a table. The types of its dials, cards and zones follow from the declaration. */
+export function defineTable<Dials, Kind extends CardKind, SeatZones, SharedZones, Row extends SheetRow = SheetRow>(
+  table: TableSpec<Dials, Row, Kind, SeatZones, SharedZones>,
+): TableSpec<Dials, Row, Kind, SeatZones, SharedZones> {
+  return table;
+}
