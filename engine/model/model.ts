@@ -1,0 +1,163 @@
+import type { Arrival, Decision, DecisionTree } from '../chart/decision-tree.ts';
+import { SpecError } from '../spec/errors.ts';
+import { type Codec, compileCodec } from '../table/codec.ts';
+import { PlayFault } from '../table/faults.ts';
+import { labelOf, sameLabel } from '../table/labels.ts';
+import { Listing, type Offer, offersIn } from './offers.ts';
+import { type MoveEvent, Playhouse } from './playhouse.ts';
+
+/** Told of each legal move in turn. The model's `move` and `event` say which it is. */
+export interface StepVisitor {
+  /** The table shows the move's result. `weight` is its outcome's, and `isFirst` marks a new choice. */
+  step(weight: number, isFirst: boolean): void;
+  fault(fault: PlayFault): void;
+}
+
+/** A legal choice, before chance has its say. */
+export interface Choice {
+  readonly offer: Offer;
+  readonly value: unknown;
+}
+
+/** A game on the fast path: XState's recorded decisions, replayed on one packed table. */
+export class Model extends Playhouse {
+  readonly codec: Codec = compileCodec(this.table);
+  /** By id, whether a transition has been taken. */
+  readonly taken = new Uint8Array(this.chart.wiring.transitions.length);
+  private readonly offersByPhase: Offer[][] = [];
+  private readonly choices = new Listing();
+  private readonly outcomes = new Listing();
+
+  /** Sets the game up, or lays out the position that the settings start from. Throws any `PlayFault`. */
+  start(): void {
+    const { chart, table } = this;
+    const { from } = this.settings;
+    table.write(from?.table ?? {});
+    this.move.begin('', undefined);
+    if (from)
+      this.setPhase(chart.phases.of(this.game.machine.chart.resolveState({ value: from.state, context: {} }).value));
+    if (!from) this.run(chart.opening);
+    else if (this.phase.ending === undefined) this.run(chart.settling(this.phase));
+    table.expectPackable();
+    this.commit();
+  }
+
+  load(words: Int32Array, offset: number): void {
+    this.codec.unpack(words, offset, this.table.memory, this.origin.memory);
+  }
+
+  pack(words: Int32Array, offset: number): void {
+    this.codec.pack(this.table.memory, words, offset);
+  }
+
+  /** Undoes a move that was not committed. */
+  revert(): void {
+    this.table.memory.revertTo(this.origin.memory);
+  }
+
+  /** Makes and undoes each legal move, in a stable order, and counts them. */
+  expand(visitor: StepVisitor): number {
+    const { choices, offers } = this;
+    let moves = 0;
+    for (let index = 0; index < offers.length; index++) {
+      const offer = offers[index];
+      this.listChoices(offer, choices);
+      for (let choice = 0; choice < choices.size; choice++)
+        moves += this.expandChoice(offer, choices.values[choice], visitor);
+    }
+    return moves;
+  }
+
+  /** The legal choices of every seat, without making any. */
+  legalChoices(): Choice[] {
+    const { choices, outcomes } = this;
+    const legal: Choice[] = [];
+    for (const offer of this.offers) {
+      this.listChoices(offer, choices);
+      for (let index = 0; index < choices.size; index++) {
+        this.listOutcomes(offer, choices.values[index], outcomes);
+        if (outcomes.size === 0) continue;
+        this.move.outcome = outcomes.values[0];
+        if (offer.tree.run(this, true)) legal.push({ offer, value: choices.values[index] });
+      }
+    }
+    return legal;
+  }
+
+  /** Begins a legal choice and gives what chance may then bring. The listing is reused. */
+  outcomesOf({ offer, value }: Choice): Listing {
+    this.move.begin(offer.type, offer.seat);
+    this.listOutcomes(offer, value, this.outcomes);
+    return this.outcomes;
+  }
+
+  /** Makes the move begun by `outcomesOf`. Follow it with `commit` or `revert`. Throws any `PlayFault`. */
+  play({ offer }: Choice, outcome: unknown): void {
+    this.move.outcome = outcome;
+    if (!this.run(offer.tree)) throw partlyLegal(offer);
+  }
+
+  /** Makes a move if it is legal, as `play` does. */
+  playEvent(event: MoveEvent): boolean {
+    const choice = this.legalChoices().find(
+      ({ offer, value }) =>
+        offer.type === event.type && offer.seat === event.seat && sameLabel(labelOf(value), event.choice),
+    );
+    if (!choice) return false;
+    const { values, size } = this.outcomesOf(choice);
+    const index = values.slice(0, size).findIndex((value) => sameLabel(labelOf(value), event.outcome));
+    if (index >= 0) this.play(choice, values[index]);
+    return index >= 0;
+  }
+
+  private get offers(): Offer[] {
+    const index = this.table.phase.get();
+    this.offersByPhase[index] ??= offersIn(this.game, this.chart, this.phase, this.scenes.length);
+    return this.offersByPhase[index];
+  }
+
+  private expandChoice(offer: Offer, choice: unknown, visitor: StepVisitor): number {
+    const { outcomes } = this;
+    this.listOutcomes(offer, choice, outcomes);
+    let legal = 0;
+    for (let index = 0; index < outcomes.size; index++) {
+      this.move.outcome = outcomes.values[index];
+      try {
+        if (!this.run(offer.tree)) continue;
+        visitor.step(outcomes.weights[index], index === 0);
+      } catch (error) {
+        if (!(error instanceof PlayFault)) throw error;
+        visitor.fault(error);
+      }
+      legal++;
+      this.revert();
+    }
+    if (legal > 0 && legal < outcomes.size) throw partlyLegal(offer);
+    return legal;
+  }
+
+  private run(tree: DecisionTree): boolean {
+    this.journal.clear();
+    let decision: Decision;
+    try {
+      decision = tree.run(this, false);
+    } finally {
+      this.lock.writable = false;
+    }
+    if (decision === false) return false;
+    const arrival = decision as Arrival;
+    this.setPhase(arrival.phase);
+    this.move.actions = arrival.actions;
+    if (arrival.countedBy !== this.taken) {
+      arrival.countedBy = this.taken;
+      for (const { id } of arrival.transitions) this.taken[id] = 1;
+    }
+    return true;
+  }
+}
+
+function partlyLegal({ type }: Offer): SpecError {
+  return new SpecError(
+    `The statechart refuses some outcomes of ${type} and accepts others, so its chances do not add up.`,
+  );
+}

@@ -1,0 +1,44 @@
+import { SpecError, unknownName } from '../spec/errors.ts';
+import type { Marker, ZoneOptions } from '../spec/zones.ts';
+import { type Label, labelOf, sameLabel } from './labels.ts';
+import type { Cell, Memory } from './memory.ts';
+import { DeclaredZone } from './zone.ts';
+
+export class PackedMarker<Value> extends DeclaredZone implements Marker<Value> {
+  readonly cell: Cell;
+
+  constructor(
+    memory: Memory,
+    readonly values: readonly Value[],
+    options: ZoneOptions,
+  ) {
+    super(options);
+    if (values.length === 0) throw new SpecError('A marker needs at least one value.');
+    this.cell = memory.cell(values.length - 1);
+  }
+
+  get value(): Value {
+    return this.values[this.cell.get()];
+  }
+
+  is(value: Value): boolean {
+    return this.value === value;
+  }
+
+  set(value: Value): void {
+    const index = this.values.indexOf(value);
+    if (index < 0) throw new SpecError(`${this.name} has no value ${JSON.stringify(labelOf(value))}.`);
+    this.cell.set(index);
+  }
+
+  read(): Label {
+    return labelOf(this.value);
+  }
+
+  write(label: Label = labelOf(this.values[0])): void {
+    const labels = this.values.map(labelOf);
+    const index = labels.findIndex((valid) => sameLabel(valid, label));
+    if (index < 0) throw unknownName(`value of ${this.name}`, String(label), labels.map(String));
+    this.cell.set(index);
+  }
+}

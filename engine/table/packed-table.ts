@@ -1,0 +1,108 @@
+import { SpecError, unknownName } from '../spec/errors.ts';
+import type { AnyTypes } from '../spec/game.ts';
+import { PackedBag } from './bag.ts';
+import { PackedCardZone } from './card-zone.ts';
+import { PackedCounter } from './counter.ts';
+import { tooManyCards } from './faults.ts';
+import type { Label } from './labels.ts';
+import { type Layout, layOut, type Setup } from './layout.ts';
+import { PackedMarker } from './marker.ts';
+import { type Cell, Memory } from './memory.ts';
+import { Pack, type Shuffle } from './pack.ts';
+import { PackedPile } from './pile.ts';
+
+export type PackedZone = PackedBag | PackedPile | PackedCounter | PackedMarker<unknown>;
+
+/** A table as readable JSON, by zone name. `?centre` is an unseen card, and the pool that it belongs to. */
+export type TableJson = Readonly<Record<string, Label>>;
+
+/** A game's zones over one memory. */
+export class PackedTable {
+  readonly memory = new Memory();
+  readonly pack: Pack;
+  readonly layout: Layout;
+  /** The declared zones, then the pools. */
+  readonly zones: readonly PackedZone[];
+  readonly piles: readonly PackedPile[];
+  /** Where play stands in the statechart. */
+  readonly phase: Cell;
+  private readonly cardZones: readonly PackedCardZone[];
+  private readonly counts: Int32Array;
+
+  constructor(spec: AnyTypes['table'], setup: Setup, phaseCount: number, shuffle?: Shuffle) {
+    const { memory } = this;
+    const pack = new Pack(setup.cards, spec.seats(setup.dials), shuffle);
+    const made: PackedZone[] = [];
+    const keep = <Made extends PackedZone>(zone: Made): Made => {
+      made.push(zone);
+      return zone;
+    };
+    this.pack = pack;
+    this.layout = layOut(spec, setup, {
+      bag: (options = {}) => keep(new PackedBag(memory, pack, options)),
+      pile: (options = {}) => keep(new PackedPile(memory, pack, options)),
+      counter: (options) => keep(new PackedCounter(memory, options)),
+      marker: (values, options = {}) => keep(new PackedMarker(memory, values, options)),
+    });
+    if (new Set(made.map(({ name }) => name)).size < made.length || made.some(({ name }) => name === '')) {
+      throw new SpecError('Every zone must be returned from the table declaration, under a name of its own.');
+    }
+    this.piles = made.filter((zone) => zone instanceof PackedPile);
+    for (const pile of this.piles) {
+      for (const [index, pool] of pile.pools.entries()) pool.name = `?${pile.name}${index > 0 ? `.${index + 1}` : ''}`;
+    }
+    this.zones = [...(this.layout.zones as PackedZone[]), ...pack.pools];
+    this.cardZones = this.zones.filter((zone) => zone instanceof PackedCardZone);
+    this.counts = new Int32Array(pack.codeCount);
+    this.phase = memory.cell(phaseCount - 1);
+    memory.allocate();
+    this.write({});
+  }
+
+  read(): TableJson {
+    const json: Record<string, Label> = {};
+    for (const zone of this.zones) json[zone.name] = zone.read();
+    return json;
+  }
+
+  /** Lays the table out afresh. A zone that is not named is as it was declared: empty, or at its start. */
+  write(json: TableJson): void {
+    const { memory } = this;
+    const stray = Object.keys(json).find((key) => !this.zones.some(({ name }) => name === key));
+    if (stray !== undefined)
+      throw unknownName(
+        'zone',
+        stray,
+        this.layout.zones.map(({ name }) => name),
+      );
+    memory.header.fill(0);
+    memory.writable = true;
+    try {
+      for (const zone of this.zones) zone.write(json[zone.name]);
+    } finally {
+      memory.writable = false;
+    }
+  }
+
+  /** Throws the fault that packing would, if the piles hold too many cards. */
+  expectPackable(): void {
+    if (this.piles.reduce((sum, { size }) => sum + size, 0) > this.pack.room) throw tooManyCards();
+  }
+
+  /** Says which cards do not number their copies, or which pool does not match its unseen places. */
+  miscount(): string | undefined {
+    const { counts, cardZones } = this;
+    const { cards, pools } = this.pack;
+    for (let code = 0; code < counts.length; code++) counts[code] = 0;
+    for (const zone of cardZones) zone.tally(counts);
+    for (const { index, name, copies } of cards) {
+      if (counts[index] !== copies) return `The table has ${counts[index]} of ${name}, and the game has ${copies}.`;
+    }
+    for (let index = 0; index < pools.length; index++) {
+      const unseen = counts[cards.length + index];
+      if (unseen !== pools[index].size)
+        return `${unseen} unseen places are left for the ${pools[index].size} cards of ${pools[index].name}.`;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Visibility, Zone, ZoneOptions } from '../spec/zones.ts';
+
+/** What every implementation of a zone shares. Names and owners are filled in once the table is declared. */
+export abstract class DeclaredZone implements Zone {
+  name = '';
+  owner: number | undefined = undefined;
+
+  constructor(private readonly declared: ZoneOptions) {}
+
+  get seenBy(): Visibility {
+    const { seenBy = 'nobody' } = this.declared;
+    return typeof seenBy === 'function' ? seenBy() : seenBy;
+  }
+
+  isSeenBy(seat: number): boolean {
+    const { seenBy } = this;
+    return seenBy === 'all' || (seenBy === 'owner' && this.owner === seat);
+  }
+}
