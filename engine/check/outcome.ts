@@ -1,0 +1,26 @@
+import type { Run } from './check.ts';
+
+/** What a set of runs comes to. */
+export interface Outcome {
+  /** 0 all is well, 1 a violation, 3 unfinished or unproved. */
+  readonly status: 0 | 1 | 3;
+  /** The *sometimes* claims that no scope of a full check reached, as `game claim`. */
+  readonly neverReached: readonly string[];
+}
+
+/** `isFull` says that the runs cover each game's default scopes, as only then is an unreached claim a failure. */
+export function outcomeOf(runs: readonly Run[], isFull: boolean): Outcome {
+  const results = runs.flatMap(({ game, claims }) =>
+    claims.map((claim) => ({ ...claim, name: `${game} ${claim.id}` })),
+  );
+  const wanted = new Set(results.filter(({ kind }) => isFull && kind === 'sometimes').map(({ name }) => name));
+  const neverReached = [...wanted].filter((name) =>
+    results.every((result) => result.name !== name || result.verdict === 'unreached'),
+  );
+  if (neverReached.length > 0 || results.some(({ verdict }) => verdict === 'violated'))
+    return { status: 1, neverReached };
+  const isOpen =
+    runs.some(({ stopped }) => stopped) ||
+    results.some(({ verdict }) => verdict === 'unfinished' || verdict === 'unproved');
+  return { status: isOpen ? 3 : 0, neverReached };
+}

@@ -1,0 +1,16 @@
+import { defineGame, type Game } from '../engine/spec/index.ts';
+import { invariants } from '../invariants/doubledore.ts';
+import { machine } from '../machines/doubledore/machine.ts';
+import { clauses } from '../rulings/doubledore/clauses.ts';
+import { houses, rulings } from '../rulings/doubledore/rulings.ts';
+
+export const doubledore: Game = defineGame({
+  id: 'doubledore',
+  title: 'Doubledore',
+  credit: 'Zachary "za3k" Vance, 2021',
+  machine,
+  clauses,
+  rulings,
+  houses,
+  invariants,
+});

@@ -1,0 +1,32 @@
+import type { Clause } from '../../engine/spec/index.ts';
+
+export const clauses: Record<string, Clause> = {
+  'DD-1': 'The game is for two, with a standard pack of 52 cards.',
+  'DD-2': 'Spades and clubs are spells. Hearts and diamonds are monsters.',
+  'DD-3': 'You have a face-down dungeon of spells and monsters, a face-up discard, and a face-up book of spells.',
+  'DD-4': 'Your book has room for five spells. With more, discard until five are left.',
+  'DD-5': 'A face-down pile in the centre tops up both dungeons.',
+  'DD-6': 'Spells that leave play go to one removed pile.',
+  'DD-7': 'Nobody waits for a turn: play as fast or as slowly as you like.',
+  'DD-8': 'The two black aces are the socks, and whoever has both wins.',
+  'DD-9': "A card that you discard goes to your rival's discard, and never to your own.",
+  'DD-10': 'To begin, one book gets three spades at random, and the other gets three clubs.',
+  'DD-11': 'Then shuffle the rest of the pack.',
+  'DD-12': 'Deal ten cards face down to each dungeon. What is left is the centre.',
+  'DD-13': 'First, flip the top card of your dungeon.',
+  'DD-14': 'If it is a spell, put it in your book and flip again.',
+  'DD-15': 'Say so when you flip a sock.',
+  'DD-16': 'If it is a monster, you must fight it.',
+  'DD-17': 'Second, cast any spell from your book. The monster is always beaten.',
+  'DD-18': "A spell of the monster's rank is perfect, and stays in your book.",
+  'DD-19': 'A spell of higher rank is removed from play.',
+  'DD-20': "A spell of lower rank goes to your rival's discard.",
+  'DD-21': 'With no spell to cast, you lose at once.',
+  'DD-22': "Third, put the beaten monster on your rival's discard.",
+  'DD-23': 'Fourth, if your dungeon is empty, turn your discard face down to be the new one.',
+  'DD-24': 'Then add three cards from the centre to its top.',
+  'DD-25': {
+    text: 'The author found in playtests that luck decides the game, that it is nearly always lost, and that it needs large changes.',
+    notPlay: "It is the author's verdict on the game.",
+  },
+};

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { lookUp } from '../../engine/model/settings.ts';
+import { InputError } from '../../engine/spec/errors.ts';
+import type { Config, Game } from '../../engine/spec/game.ts';
+
+const CONFIG_NAME = 'rules-lawyer.config.ts';
+
+/** The games of the named config, else of the one in the current folder, else those that come with the product. */
+export async function loadGames(file: string | undefined): Promise<readonly Game[]> {
+  if (file !== undefined && !existsSync(file)) throw new InputError(`There is no config file ${file}.`);
+  const path = file ?? CONFIG_NAME;
+  const url = existsSync(path) ? pathToFileURL(path) : new URL(`../../${CONFIG_NAME}`, import.meta.url);
+  const config: Partial<Config> | undefined = (await import(url.href)).default;
+  if (!config?.games?.length)
+    throw new InputError(`${path} must list some games, with "export default defineConfig({ games })".`);
+  return config.games;
+}
+
+export function findGame(games: readonly Game[], name: string): Game {
+  return lookUp('game', Object.fromEntries(games.map((game) => [game.id, game])), name)[1];
+}
+
+/** The named games, or with no names, all of them. */
+export function findGames(games: readonly Game[], names: readonly string[]): readonly Game[] {
+  return names.length === 0 ? games : [...new Set(names.map((name) => findGame(games, name)))];
+}

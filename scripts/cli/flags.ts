@@ -1,0 +1,77 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { SettingsRequest } from '../../engine/model/settings.ts';
+
+type Pairs = Record<string, string>;
+
+/** The flags that mean the same in every command that takes them. */
+export interface Flags {
+  readonly scope?: string;
+  readonly ruling?: Pairs;
+  readonly dial?: Pairs;
+  readonly claim?: string[];
+  readonly house?: string;
+  readonly depth?: number;
+  readonly save?: string;
+  readonly seed?: number;
+  readonly games?: number;
+  readonly maxStates?: number;
+  readonly config?: string;
+  readonly json?: boolean;
+}
+
+function addPair(text: string, pairs: Pairs = {}): Pairs {
+  const [, id, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (id === undefined) throw new InvalidArgumentError('Write it as id=value.');
+  if (Object.hasOwn(pairs, id) && pairs[id] !== value)
+    throw new InvalidArgumentError(`${id} is already set to ${pairs[id]}.`);
+  return { ...pairs, [id]: value };
+}
+
+export function wholeNumberFrom(min: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text.replace(/[,_](?=\d{3})/g, ''));
+    if (!Number.isSafeInteger(value) || value < min)
+      throw new InvalidArgumentError(`It must be a whole number, ${min} or more.`);
+    return value;
+  };
+}
+
+const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
+  scope: () => new Option('--scope <name>', 'the only scope to run, such as tiny, small or printed'),
+  ruling: () => new Option('--ruling <id=reading>', 'put a reading in force (repeats)').argParser(addPair),
+  dial: () => new Option('--dial <id=value>', 'turn a dial, on top of the scope (repeats)').argParser(addPair),
+  claim: () =>
+    new Option('--claim <id>', 'only this claim (repeats)').argParser((id: string, ids: string[] = []) => [...ids, id]),
+  house: () => new Option('--house <name>', 'house rules, such as as-written'),
+  depth: () => new Option('--depth <n>', 'search only games of up to n moves').argParser(wholeNumberFrom(0)),
+  save: () => new Option('--save <file>', 'save the game that is shown, for replay'),
+  seed: () => new Option('--seed <n>', 'the seed of random games').argParser(wholeNumberFrom(0)),
+  games: () => new Option('--games <n>', 'how many random games to play').argParser(wholeNumberFrom(1)),
+  maxStates: () => new Option('--max-states <n>', 'stop a search at n states').argParser(wholeNumberFrom(1)),
+  config: () => new Option('--config <file>', 'the config that lists the games'),
+  json: () => new Option('--json', 'print one JSON document'),
+};
+
+/** The flags that choose the rules of play. */
+export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house'];
+
+export function addFlags(command: Command, names: readonly (keyof Flags)[]): Command {
+  for (const name of names) command.addOption(OPTIONS[name]());
+  return command;
+}
+
+export function requestOf({ scope, ruling, dial, house }: Flags): SettingsRequest {
+  return { scope, rulings: ruling, dials: dial, house };
+}
+
+/** The flags, other than the scope, that ask for the same rules of play again. */
+export function settingsWords({ ruling = {}, dial = {}, house, config }: Flags): string[] {
+  const pairs = (flag: string, values: Pairs): string[] =>
+    Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
+  return [
+    ...(config ? ['--config', config] : []),
+    ...(house ? ['--house', house] : []),
+    ...pairs('--ruling', ruling),
+    ...pairs('--dial', dial),
+  ];
+}

@@ -1,0 +1,48 @@
+import { shellWord } from '../../engine/report/words.ts';
+import type { Control } from '../../engine/search/control.ts';
+
+const CLEAR_LINE = '\r\u001b[K';
+/** npm passes on a Ctrl-C that the terminal has already sent, so a second one this soon is the same one. */
+const SAME_INTERRUPT_MILLISECONDS = 1000;
+
+let interruption: AbortController | undefined;
+
+/** Ctrl-C asks work to stop and report. A second one ends the process. */
+function interruptSignal(): AbortSignal {
+  if (!interruption) {
+    const controller = new AbortController();
+    interruption = controller;
+    process.on('SIGINT', () => {
+      if (!controller.signal.aborted) controller.abort(performance.now());
+      else if (performance.now() - controller.signal.reason > SAME_INTERRUPT_MILLISECONDS) process.exit(3);
+    });
+  }
+  return interruption.signal;
+}
+
+/** Control of long work from a terminal: progress under a label, Ctrl-C, and the machine's free memory. */
+export function terminalControl(label: string): Control {
+  const { stderr } = process;
+  return {
+    signal: interruptSignal(),
+    freeMemory: () => process.availableMemory(),
+    progress: stderr.isTTY
+      ? (text) => stderr.write(CLEAR_LINE + `${label}: ${text}`.slice(0, (stderr.columns || 80) - 1))
+      : undefined,
+  };
+}
+
+export function print(lines: readonly string[]): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  console.log(lines.join('\n'));
+}
+
+export function printJson(document: unknown): void {
+  print([JSON.stringify(document, undefined, 2)]);
+}
+
+/** A command line that the user can paste, in the form in which they started this one. */
+export function commandLine(words: readonly string[]): string {
+  const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'rules-lawyer';
+  return [program, ...words.map(shellWord)].join(' ');
+}

@@ -1,0 +1,25 @@
+import { Command, CommanderError } from 'commander';
+import { describeFailure } from './cli/failure.ts';
+import { addCheck } from './commands/check.ts';
+import { addReplay } from './commands/replay.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('rules-lawyer')
+  .description('Formal specs of tabletop games, and the verifier that checks them.')
+  .exitOverride();
+
+addCheck(program);
+addReplay(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(describeFailure(error));
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}
