@@ -22,6 +22,19 @@ export interface Sheet<Row extends SheetRow = SheetRow> {
   readonly rows: readonly Row[];
   /** Why this row cannot stand among the others, and the column at fault. */
   refuse?(row: Row, rows: readonly Row[]): { column: string; reason: string } | undefined;
+  /**
+   * A small game that really deals this row's card, so that `check --cards` can search a new or changed card
+   * exhaustively. `rows` is the whole sheet, from which to take any companions that the card needs.
+   */
+  trial?(row: Row, rows: readonly Row[]): Trial<Row>;
+}
+
+/** The scope in which one card is tried out. It should take a second or so to search. */
+export interface Trial<Row extends SheetRow = SheetRow> {
+  /** On top of the printed dials, by key as in a scope. */
+  readonly dials?: Readonly<Record<string, string | number>>;
+  /** The only rows in play. They include the card on trial, perhaps with fewer copies. */
+  readonly rows: readonly Row[];
 }
 
 /** A value that people type: a dial, or a column of a card sheet. */

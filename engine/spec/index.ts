@@ -2,7 +2,7 @@
  * The words that games are written in.
  * @module
  */
-export type { Card, CardKind, Field, Sheet, SheetRow } from './cards.ts';
+export type { Card, CardKind, Field, Sheet, SheetRow, Trial } from './cards.ts';
 export { type Claim, type ClaimWords, claimsOf, type Invariants } from './claims.ts';
 export { InputError, SpecError } from './errors.ts';
 export { type Dial, dial, oneWordOf, wholeNumber } from './fields.ts';
