@@ -1,6 +1,5 @@
 import type { Arrival, Decision, DecisionTree } from '../chart/decision-tree.ts';
 import { SpecError } from '../spec/errors.ts';
-import { type Codec, compileCodec } from '../table/codec.ts';
 import { PlayFault } from '../table/faults.ts';
 import { labelOf, sameLabel } from '../table/labels.ts';
 import { Listing, type Offer, offersIn } from './offers.ts';
@@ -21,7 +20,6 @@ export interface Choice {
 
 /** A game on the fast path: XState's recorded decisions, replayed on one packed table. */
 export class Model extends Playhouse {
-  readonly codec: Codec = compileCodec(this.table);
   /** By id, whether a transition has been taken. */
   readonly taken = new Uint8Array(this.chart.wiring.transitions.length);
   private readonly offersByPhase: Offer[][] = [];
@@ -43,16 +41,16 @@ export class Model extends Playhouse {
   }
 
   load(words: Int32Array, offset: number): void {
-    this.codec.unpack(words, offset, this.table.memory, this.origin.memory);
+    this.codec.unpack(words, offset);
   }
 
   pack(words: Int32Array, offset: number): void {
-    this.codec.pack(this.table.memory, words, offset);
+    this.codec.pack(words, offset);
   }
 
   /** Undoes a move that was not committed. */
   revert(): void {
-    this.table.memory.revertTo(this.origin.memory);
+    this.codec.revert();
   }
 
   /** Makes and undoes each legal move, in a stable order, and counts them. */
@@ -111,7 +109,7 @@ export class Model extends Playhouse {
   }
 
   private get offers(): Offer[] {
-    const index = this.table.phase.get();
+    const index = this.table.phase.head;
     this.offersByPhase[index] ??= offersIn(this.game, this.chart, this.phase, this.scenes.length);
     return this.offersByPhase[index];
   }

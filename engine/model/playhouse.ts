@@ -2,6 +2,7 @@ import { Chart } from '../chart/chart.ts';
 import type { Stage } from '../chart/decision-tree.ts';
 import type { Phase } from '../chart/phases.ts';
 import type { AnyTypes, Game } from '../spec/game.ts';
+import { type Codec, compileCodec } from '../table/codec.ts';
 import { Journal } from '../table/journal.ts';
 import { type Label, labelOf } from '../table/labels.ts';
 import type { Setup } from '../table/layout.ts';
@@ -34,6 +35,7 @@ export class Playhouse implements Stage {
   readonly table: PackedTable;
   /** The table as it was before the current move. */
   readonly origin: PackedTable;
+  readonly codec: Codec;
   readonly lock: Memory;
   readonly journal = new Journal();
   readonly move = new CurrentMove();
@@ -61,11 +63,12 @@ export class Playhouse implements Stage {
     this.readings = new Readings(game, settings.rulings);
     this.table = new PackedTable(spec, setup, this.chart.phases.count, shuffle);
     this.origin = new PackedTable(spec, setup, this.chart.phases.count);
+    this.codec = compileCodec(this.table, this.origin);
     this.lock = this.table.memory;
     this.turnOf = spec.turn;
     const { readings, move, journal } = this;
     const viewOf = (table: PackedTable, isPlay: boolean, before?: SeatScene[]): Viewpoint => {
-      const phase = (): Phase => this.chart.phases.get(table.phase.get());
+      const phase = (): Phase => this.chart.phases.get(table.phase.head);
       return { game, layout: table.layout, setup, readings, move, isPlay, journal, before, phase };
     };
     this.scenes = scenesOf(viewOf(this.table, true));
@@ -74,7 +77,7 @@ export class Playhouse implements Stage {
   }
 
   get phase(): Phase {
-    return this.chart.phases.get(this.table.phase.get());
+    return this.chart.phases.get(this.table.phase.head);
   }
 
   get result(): Result | undefined {
@@ -113,14 +116,12 @@ export class Playhouse implements Stage {
   }
 
   setPhase(phase: Phase): void {
-    this.lock.writable = true;
-    this.table.phase.set(phase.index);
-    this.lock.writable = false;
+    this.table.phase.head = phase.index;
   }
 
   /** Takes the table as it stands to be the origin of the next move. */
   commit(): void {
-    this.origin.memory.copyFrom(this.table.memory);
+    this.codec.commit();
   }
 
   /** Begins a move and lists its choices: none if it is not this seat's to make, and one if it takes no choice. */

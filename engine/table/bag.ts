@@ -6,26 +6,36 @@ import { NO_SEAT, PackedCardZone } from './card-zone.ts';
 import { overflow } from './faults.ts';
 import { NO_POSITION } from './journal.ts';
 import type { Label } from './labels.ts';
-import type { Cell, Memory } from './memory.ts';
+import type { Memory } from './memory.ts';
 import type { Pack } from './pack.ts';
 
 export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Options<Card> {
-  readonly counts: readonly Cell[];
-
   constructor(memory: Memory, pack: Pack, options: ZoneOptions) {
     super(memory, pack, pack.room, options);
-    this.counts = pack.cards.map(({ copies }) => memory.cell(copies + 1));
+  }
+
+  get shape(): { length: number; max: number } {
+    const { cards } = this.pack;
+    return { length: cards.length, max: Math.max(0, ...cards.map(({ copies }) => copies)) + 1 };
   }
 
   get anyCard(): Options<Card> {
     return this;
   }
 
+  /** The index of the first kind here at or after `index`. There must be one. */
+  private nextKind(index: number): number {
+    let next = index;
+    while (this.numberAt(next) === 0) next++;
+    return next;
+  }
+
   listInto(menu: Menu<Card>): void {
-    const { counts } = this;
-    for (let index = 0; index < counts.length; index++) {
-      const count = counts[index].get();
-      if (count > 0) menu.add(this.pack.cards[index], count);
+    for (let index = 0, left = this.size; left > 0; index++) {
+      index = this.nextKind(index);
+      const count = this.numberAt(index);
+      menu.add(this.pack.cards[index], count);
+      left -= count;
     }
   }
 
@@ -34,7 +44,7 @@ export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Op
     const extend = (menu: Menu<readonly Card[]>, handful: readonly Card[], ways: number, first: number): void => {
       if (handful.length >= min) menu.add(handful, ways);
       for (let index = first; index < cards.length; index++) {
-        const held = this.counts[index].get();
+        const held = this.numberAt(index);
         let larger = handful;
         let largerWays = ways;
         for (let taken = 1; taken <= held && larger.length < max; taken++) {
@@ -48,13 +58,13 @@ export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Op
   }
 
   count(card: Card): number {
-    return this.counts[card.index].get();
+    return this.numberAt(card.index);
   }
 
   some(test: (card: Card) => boolean): boolean {
-    const { counts } = this;
-    for (let index = 0; index < counts.length; index++) {
-      if (counts[index].get() > 0 && test(this.pack.cards[index])) return true;
+    for (let index = 0, left = this.size; left > 0; left -= this.numberAt(index++)) {
+      index = this.nextKind(index);
+      if (test(this.pack.cards[index])) return true;
     }
     return false;
   }
@@ -69,47 +79,59 @@ export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Op
     this.record(card.index, this, NO_POSITION, to, position, how);
   }
 
+  take(card: Card): void {
+    this.release(card);
+    this.record(card.index, this, NO_POSITION, undefined, NO_POSITION, undefined);
+  }
+
   sendAll(to: CardZone, how?: string): void {
-    if (this.isEmpty) return;
-    for (const card of this.pack.cards) {
-      for (let left = this.count(card); left > 0; left--) this.send(card, to, how);
+    for (let index = 0; to !== this && this.size > 0; ) {
+      index = this.nextKind(index);
+      this.send(this.pack.cards[index], to, how);
     }
   }
 
   tally(counts: Int32Array): void {
-    if (this.isEmpty) return;
-    for (let index = 0; index < this.counts.length; index++) counts[index] += this.counts[index].get();
+    for (let index = 0, left = this.size; left > 0; index++) {
+      const count = this.numberAt(index);
+      counts[index] += count;
+      left -= count;
+    }
   }
 
   read(): string[] {
     const names: string[] = [];
-    for (const card of this.pack.cards) {
-      for (let left = this.count(card); left > 0; left--) names.push(card.name);
+    for (let index = 0; names.length < this.size; index++) {
+      for (let left = this.numberAt(index); left > 0; left--) names.push(this.pack.cards[index].name);
     }
     return names;
   }
 
   accept(code: number): number {
-    if (code >= this.counts.length)
-      throw new SpecError(`An unseen card cannot go to ${this.name}: turn it up with a chance move.`);
-    const cell = this.counts[code];
-    if (cell.get() === cell.mask || this.size === this.capacity) {
-      throw overflow(`${this.name} would hold more of ${this.pack.cards[code].name} than the game has.`);
-    }
-    cell.add(1);
-    this.length.add(1);
+    if (code >= this.pack.cards.length) this.refuseUnseen();
+    const count = this.numberAt(code);
+    if (count === this.mask || this.size === this.capacity) this.refuseMore(code);
+    this.changeNumber(code, count, count + 1);
+    this.size++;
     return NO_POSITION;
   }
 
-  release(card: Card): number {
-    const cell = this.counts[card.index];
-    if (cell.get() === 0) throw overflow(`${this.name} has no ${card.name} to give.`);
-    cell.add(-1);
-    this.length.add(-1);
-    return NO_POSITION;
+  release(card: Card): void {
+    const count = this.numberAt(card.index);
+    if (count === 0) this.lack(card);
+    this.changeNumber(card.index, count, count - 1);
+    this.size--;
   }
 
   protected fill(labels: readonly Label[]): void {
     for (const label of labels) this.accept(this.pack.named(label, this.name).index);
+  }
+
+  private refuseMore(code: number): never {
+    throw overflow(`${this.name} would hold more of ${this.pack.cards[code].name} than the game has.`);
+  }
+
+  private refuseUnseen(): never {
+    throw new SpecError(`An unseen card cannot go to ${this.name}: turn it up with a chance move.`);
   }
 }

@@ -2,16 +2,20 @@ import { InputError, SpecError } from '../spec/errors.ts';
 import type { Counter, CounterOptions } from '../spec/zones.ts';
 import { overflow } from './faults.ts';
 import type { Label } from './labels.ts';
-import type { Cell, Memory } from './memory.ts';
+import { bitsFor, type Memory, type Scalar } from './memory.ts';
 import { DeclaredZone } from './zone.ts';
 
-export class PackedCounter extends DeclaredZone implements Counter {
+export class PackedCounter extends DeclaredZone implements Counter, Scalar {
   readonly min: number;
   readonly max: number;
   readonly start: number;
-  readonly cell: Cell;
+  readonly bits: number;
+  head = 0;
 
-  constructor(memory: Memory, options: CounterOptions) {
+  constructor(
+    private readonly memory: Memory,
+    options: CounterOptions,
+  ) {
     super(options);
     this.min = options.min ?? 0;
     this.max = options.max;
@@ -19,11 +23,11 @@ export class PackedCounter extends DeclaredZone implements Counter {
     if (![this.min, this.max].every(Number.isInteger) || !this.fits(this.start)) {
       throw new SpecError(`A counter from ${this.min} to ${this.max} cannot start at ${this.start}.`);
     }
-    this.cell = memory.cell(this.max - this.min);
+    this.bits = bitsFor(this.max - this.min);
   }
 
   get value(): number {
-    return this.cell.get() + this.min;
+    return this.head + this.min;
   }
 
   atLeast(amount: number): boolean {
@@ -33,7 +37,8 @@ export class PackedCounter extends DeclaredZone implements Counter {
   set(value: number): void {
     if (!this.fits(value))
       throw overflow(`${this.name} would be ${value}, but it counts from ${this.min} to ${this.max}.`);
-    this.cell.set(value - this.min);
+    this.memory.expectWritable();
+    this.head = (value - this.min) | 0;
   }
 
   add(amount: number): void {

@@ -1,3 +1,4 @@
+import type { Card } from '../spec/cards.ts';
 import type { Transfer } from '../spec/scene.ts';
 import type { CardZone } from '../spec/zones.ts';
 
@@ -21,6 +22,17 @@ export class Journal {
 
   clear(): void {
     if (this.entries.length > 0) this.entries = [];
+  }
+
+  add(
+    card: Card | undefined,
+    from: CardZone | undefined,
+    fromPosition: number,
+    to: CardZone | undefined,
+    toPosition: number,
+    how: string | undefined,
+  ): void {
+    this.entries.push({ card, from, to, how, fromPosition, toPosition });
   }
 
   gained(zone: CardZone): boolean {

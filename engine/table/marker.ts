@@ -1,24 +1,25 @@
 import { SpecError, unknownName } from '../spec/errors.ts';
 import type { Marker, ZoneOptions } from '../spec/zones.ts';
 import { type Label, labelOf, sameLabel } from './labels.ts';
-import type { Cell, Memory } from './memory.ts';
+import { bitsFor, type Memory, type Scalar } from './memory.ts';
 import { DeclaredZone } from './zone.ts';
 
-export class PackedMarker<Value> extends DeclaredZone implements Marker<Value> {
-  readonly cell: Cell;
+export class PackedMarker<Value> extends DeclaredZone implements Marker<Value>, Scalar {
+  readonly bits: number;
+  head = 0;
 
   constructor(
-    memory: Memory,
+    private readonly memory: Memory,
     readonly values: readonly Value[],
     options: ZoneOptions,
   ) {
     super(options);
     if (values.length === 0) throw new SpecError('A marker needs at least one value.');
-    this.cell = memory.cell(values.length - 1);
+    this.bits = bitsFor(values.length - 1);
   }
 
   get value(): Value {
-    return this.values[this.cell.get()];
+    return this.values[this.head];
   }
 
   is(value: Value): boolean {
@@ -26,9 +27,12 @@ export class PackedMarker<Value> extends DeclaredZone implements Marker<Value> {
   }
 
   set(value: Value): void {
-    const index = this.values.indexOf(value);
-    if (index < 0) throw new SpecError(`${this.name} has no value ${JSON.stringify(labelOf(value))}.`);
-    this.cell.set(index);
+    const { values } = this;
+    let index = 0;
+    while (index < values.length && values[index] !== value) index++;
+    if (index === values.length) throw new SpecError(`${this.name} has no value ${JSON.stringify(labelOf(value))}.`);
+    this.memory.expectWritable();
+    this.head = index;
   }
 
   read(): Label {
@@ -39,6 +43,6 @@ export class PackedMarker<Value> extends DeclaredZone implements Marker<Value> {
     const labels = this.values.map(labelOf);
     const index = labels.findIndex((valid) => sameLabel(valid, label));
     if (index < 0) throw unknownName(`value of ${this.name}`, String(label), labels.map(String));
-    this.cell.set(index);
+    this.head = index;
   }
 }

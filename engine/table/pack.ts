@@ -51,6 +51,10 @@ export class Pack {
     return this.cards.length + this.pools.length;
   }
 
+  cardOf(code: number): Card | undefined {
+    return code < this.cards.length ? this.cards[code] : undefined;
+  }
+
   poolOf(code: number): PackedBag | undefined {
     return code < this.cards.length ? undefined : this.pools[code - this.cards.length];
   }

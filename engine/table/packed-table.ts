@@ -7,7 +7,7 @@ import { tooManyCards } from './faults.ts';
 import type { Label } from './labels.ts';
 import { type Layout, layOut, type Setup } from './layout.ts';
 import { PackedMarker } from './marker.ts';
-import { type Cell, Memory } from './memory.ts';
+import { bitsFor, Memory, type Scalar } from './memory.ts';
 import { Pack, type Shuffle } from './pack.ts';
 import { PackedPile } from './pile.ts';
 
@@ -25,8 +25,11 @@ export class PackedTable {
   readonly zones: readonly PackedZone[];
   readonly piles: readonly PackedPile[];
   /** Where play stands in the statechart. */
-  readonly phase: Cell;
-  private readonly cardZones: readonly PackedCardZone[];
+  readonly phase: Scalar;
+  /** The phase, then every counter and marker. */
+  readonly scalars: readonly Scalar[];
+  readonly cardZones: readonly PackedCardZone[];
+  private readonly names: ReadonlySet<string>;
   private readonly counts: Int32Array;
 
   constructor(spec: AnyTypes['table'], setup: Setup, phaseCount: number, shuffle?: Shuffle) {
@@ -53,9 +56,11 @@ export class PackedTable {
     }
     this.zones = [...(this.layout.zones as PackedZone[]), ...pack.pools];
     this.cardZones = this.zones.filter((zone) => zone instanceof PackedCardZone);
+    this.names = new Set(this.zones.map(({ name }) => name));
     this.counts = new Int32Array(pack.codeCount);
-    this.phase = memory.cell(phaseCount - 1);
-    memory.allocate();
+    this.phase = { head: 0, bits: bitsFor(phaseCount - 1) };
+    this.scalars = [this.phase, ...this.zones.filter((zone) => !(zone instanceof PackedCardZone))];
+    memory.tails = new Int32Array(this.cardZones.reduce((firstTail, zone) => zone.allocate(firstTail), 0));
     this.write({});
   }
 
@@ -68,14 +73,20 @@ export class PackedTable {
   /** Lays the table out afresh. A zone that is not named is as it was declared: empty, or at its start. */
   write(json: TableJson): void {
     const { memory } = this;
-    const stray = Object.keys(json).find((key) => !this.zones.some(({ name }) => name === key));
+    const stray = Object.keys(json).find((key) => !this.names.has(key));
     if (stray !== undefined)
       throw unknownName(
         'zone',
         stray,
         this.layout.zones.map(({ name }) => name),
       );
-    memory.header.fill(0);
+    memory.tails.fill(0);
+    memory.tailsChanged = true;
+    this.phase.head = 0;
+    for (const zone of this.cardZones) {
+      zone.head = 0;
+      zone.size = 0;
+    }
     memory.writable = true;
     try {
       for (const zone of this.zones) zone.write(json[zone.name]);

@@ -11,7 +11,6 @@ import type { Pack } from './pack.ts';
 
 /** A place holds a code. In a marked pile, which has no unseen cards, the owner's seat lies above the code. */
 export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
-  readonly firstPlace: number;
   readonly marked: boolean;
   readonly topFirst: boolean;
   readonly pools: readonly PackedBag[];
@@ -20,18 +19,18 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
 
   constructor(memory: Memory, pack: Pack, options: PileOptions) {
     super(memory, pack, options.capacity ?? pack.room, options);
-    this.firstPlace = memory.reservePlaces(this.capacity);
     this.marked = options.marked ?? false;
     this.topFirst = options.topFirst ?? false;
     this.seatShift = this.marked ? bitsFor(Math.max(0, pack.cards.length - 1)) : 30;
-    this.codeMask = 2 ** this.seatShift - 1;
+    this.codeMask = (1 << this.seatShift) - 1;
     this.pools = Array.from({ length: options.shuffles ?? 0 }, () => new PackedBag(memory, pack, {}));
     pack.pools.push(...this.pools);
   }
 
-  get placeBits(): number {
-    if (this.marked) return this.seatShift + bitsFor(this.pack.seatNames.length - 1);
-    return bitsFor(Math.max(0, this.pack.codeCount - 1));
+  get shape(): { length: number; max: number } {
+    const { seatNames, codeCount } = this.pack;
+    const max = this.marked ? ((seatNames.length - 1) << this.seatShift) | this.codeMask : Math.max(0, codeCount - 1);
+    return { length: this.capacity, max };
   }
 
   get top(): Card {
@@ -47,8 +46,7 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
 
   get unturned(): number {
     let unturned = 0;
-    for (const { counts } of this.pools)
-      for (let index = 0; index < counts.length; index++) unturned += counts[index].get();
+    for (let index = 0; index < this.pools.length; index++) unturned += this.pools[index].size;
     return unturned;
   }
 
@@ -66,16 +64,13 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
 
   cardAt(position: number): Card {
     this.expectCardAt(position);
-    const code = this.codeAt(position);
-    if (this.pack.poolOf(code))
-      throw new SpecError(`A rule looked at an unseen card of ${this.name}: turn it up with a chance move.`);
-    return this.pack.cards[code];
+    return this.pack.cardOf(this.codeAt(position)) ?? this.refusePeek();
   }
 
   ownerAt(position: number): number {
     if (!this.marked) throw new SpecError(`${this.name} is not declared as marked, so its cards have no owners.`);
     this.expectCardAt(position);
-    return this.seatAt(position);
+    return this.seatOf(this.numberAt(position));
   }
 
   count(card: Card): number {
@@ -102,20 +97,28 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
   }
 
   send(card: Card, to: CardZone, how?: string): void {
-    const from = this.release(card);
-    this.record(card.index, this, from, to, (to as PackedCardZone).accept(card.index, this.seatAt(from)), how);
+    const seat = this.release(card);
+    this.record(card.index, this, this.size, to, (to as PackedCardZone).accept(card.index, seat, false), how);
+  }
+
+  take(card: Card): void {
+    this.release(card);
+    this.record(card.index, this, this.size, undefined, 0, undefined);
   }
 
   sendAt(position: number, to: CardZone, how?: string, side?: 'top' | 'bottom'): void {
     this.expectCardAt(position);
-    const { memory, firstPlace } = this;
-    const code = this.codeAt(position);
-    const seat = this.seatAt(position);
-    this.length.add(-1);
-    for (let place = firstPlace + position; place < firstPlace + this.size; place++) {
-      memory.setPlace(place, memory.places[place + 1]);
-    }
-    this.record(code, this, position, to, (to as PackedCardZone).accept(code, seat, side === 'bottom'), how);
+    for (let place = position; place < this.size - 1; place++) this.swapUp(place);
+    const held = this.pop();
+    const code = held & this.codeMask;
+    this.record(
+      code,
+      this,
+      position,
+      to,
+      (to as PackedCardZone).accept(code, this.seatOf(held), side === 'bottom'),
+      how,
+    );
   }
 
   sendAll(to: CardZone, how?: string): void {
@@ -138,18 +141,20 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
   /** Makes a new pool of everything here, or with a real shuffle, a new order. */
   shuffle(): void {
     if (this.pools.length === 0) throw new SpecError(`${this.name} is shuffled, so it must declare "shuffles".`);
-    const { memory, pack, firstPlace, size } = this;
+    const { pack, size } = this;
     const cards = this.gatherCards();
-    if (pack.shuffle) {
-      for (const [position, card] of pack.shuffle(cards).entries()) memory.setPlace(firstPlace + position, card.index);
-      return;
+    while (this.size > 0) this.pop();
+    if (pack.shuffle) for (const card of pack.shuffle(cards)) this.accept(card.index, NO_SEAT);
+    else if (size > 0) {
+      const pool = this.pools.find(({ isEmpty }) => isEmpty);
+      if (!pool)
+        throw overflow(`${this.name} has more shuffles in play than the ${this.pools.length} that it declares.`);
+      const code = pack.cards.length + pack.pools.indexOf(pool);
+      for (const card of cards) {
+        pool.accept(card.index);
+        this.accept(code, NO_SEAT);
+      }
     }
-    if (size === 0) return;
-    const pool = this.pools.find(({ isEmpty }) => isEmpty);
-    if (!pool) throw overflow(`${this.name} has more shuffles in play than the ${this.pools.length} that it declares.`);
-    for (const card of cards) pool.accept(card.index);
-    const code = pack.cards.length + pack.pools.indexOf(pool);
-    for (let position = 0; position < size; position++) memory.setPlace(firstPlace + position, code);
   }
 
   tally(counts: Int32Array): void {
@@ -162,36 +167,48 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
     for (let position = 0; position < this.size; position++) {
       const code = this.codeAt(position);
       const { name } = pack.poolOf(code) ?? pack.cards[code];
-      names.push(this.marked ? `${name}@${pack.seatNames[this.seatAt(position)]}` : name);
+      names.push(this.marked ? `${name}@${pack.seatNames[this.seatOf(this.numberAt(position))]}` : name);
     }
     return this.topFirst ? names.reverse() : names;
   }
 
-  accept(code: number, seat: number, beneath = false): number {
-    const { memory, firstPlace, size } = this;
-    if (size === this.capacity) throw overflow(`${this.name} would hold more than ${size} cards.`);
-    if (this.marked && (seat === NO_SEAT || this.pack.poolOf(code))) {
-      throw new SpecError(`${this.name} is marked, so it takes only known cards from a seat's zone or a marked pile.`);
-    }
-    this.length.add(1);
-    const position = beneath ? 0 : size;
-    for (let place = firstPlace + size; place > firstPlace + position; place--)
-      memory.setPlace(place, memory.places[place - 1]);
-    memory.setPlace(firstPlace + position, this.marked ? code | (seat << this.seatShift) : code);
-    return position;
+  accept(code: number, seat: number, beneath?: boolean): number {
+    const { size } = this;
+    if (size === this.capacity) this.refuseMore();
+    this.changeNumber(size, 0, this.marked ? this.mark(code, seat) : code);
+    this.size = size + 1;
+    if (beneath !== true) return size;
+    for (let place = size - 1; place >= 0; place--) this.swapUp(place);
+    return 0;
   }
 
-  protected release(card: Card): number {
-    const position = this.size - 1;
-    if (position < 0) throw overflow(`${this.name} has no ${card.name} to give.`);
-    const code = this.codeAt(position);
-    if (code !== card.index) {
-      const pool = this.pack.poolOf(code);
-      if (!pool) throw overflow(`${this.name} has no ${card.name} on top to give.`);
-      pool.release(card);
-    }
-    this.length.add(-1);
-    return position;
+  /** Gives up the top card, which must be or may be this one, and gives the seat that it came from. */
+  private release(card: Card): number {
+    if (this.size === 0) this.lack(card);
+    const held = this.pop();
+    const code = held & this.codeMask;
+    if (code !== card.index) (this.pack.poolOf(code) ?? this.lack(card)).release(card);
+    return this.seatOf(held);
+  }
+
+  private pop(): number {
+    const top = this.size - 1;
+    const held = this.numberAt(top);
+    this.changeNumber(top, held, 0);
+    this.size = top;
+    return held;
+  }
+
+  private swapUp(place: number): void {
+    const lower = this.numberAt(place);
+    const upper = this.numberAt(place + 1);
+    this.changeNumber(place, lower, upper);
+    this.changeNumber(place + 1, upper, lower);
+  }
+
+  private mark(code: number, seat: number): number {
+    if (seat !== NO_SEAT && !this.pack.poolOf(code)) return code | (seat << this.seatShift);
+    throw new SpecError(`${this.name} is marked, so it takes only known cards from a seat's zone or a marked pile.`);
   }
 
   protected fill(labels: readonly Label[]): void {
@@ -228,16 +245,27 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
     return pack.cards.flatMap((card) => new Array<Card>(counts[card.index]).fill(card));
   }
 
-  private expectCardAt(position: number): void {
-    if (!(position >= 0 && position < this.size))
-      throw new SpecError(`${this.name} has no card at position ${position}.`);
-  }
-
   private codeAt(position: number): number {
-    return this.memory.places[this.firstPlace + position] & this.codeMask;
+    return this.numberAt(position) & this.codeMask;
   }
 
-  private seatAt(position: number): number {
-    return this.marked ? this.memory.places[this.firstPlace + position] >>> this.seatShift : (this.owner ?? NO_SEAT);
+  private seatOf(held: number): number {
+    return this.marked ? held >> this.seatShift : (this.owner ?? NO_SEAT);
+  }
+
+  private expectCardAt(position: number): void {
+    if (!(position >= 0 && position < this.size)) this.refusePosition(position);
+  }
+
+  private refusePosition(position: number): never {
+    throw new SpecError(`${this.name} has no card at position ${position}.`);
+  }
+
+  private refusePeek(): never {
+    throw new SpecError(`A rule looked at an unseen card of ${this.name}: turn it up with a chance move.`);
+  }
+
+  private refuseMore(): never {
+    throw overflow(`${this.name} would hold more than ${this.capacity} cards.`);
   }
 }
