@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { describeFailure } from './cli/failure.ts';
+import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addReplay } from './commands/replay.ts';
 
@@ -11,6 +12,7 @@ const program = new Command('rules-lawyer')
 
 addCheck(program);
 addReplay(program);
+addCards(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

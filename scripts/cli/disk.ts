@@ -1,9 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
+import { decodeText, MAX_FILE_MEGABYTES } from '../../engine/files/text.ts';
 import { InputError } from '../../engine/spec/errors.ts';
-
-const MAX_FILE_MEGABYTES = 32;
 
 function attempt<Result>(what: string, work: () => Result): Result {
   try {
@@ -18,11 +17,18 @@ export function readText(file: string): string {
   return attempt(`read ${file}`, () => {
     if (statSync(file).size > MAX_FILE_MEGABYTES * 2 ** 20)
       throw new Error(`it is larger than ${MAX_FILE_MEGABYTES} MB`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    return decodeText(readFileSync(file));
   });
 }
 
 /** Writes the whole file or none of it. */
 export function writeText(file: string, text: string): void {
   attempt(`write ${file}`, () => writeFileAtomic.sync(file, text));
+}
+
+/** As `writeText`, for a file that people go on to edit: one that differs is never written over. */
+export function writeNewText(file: string, text: string): void {
+  if (existsSync(file) && !attempt(`read ${file}`, () => readFileSync(file).equals(Buffer.from(text))))
+    throw new InputError(`${file} already exists, and may hold your edits. Remove it, or choose another name.`);
+  writeText(file, text);
 }

@@ -1,5 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SettingsRequest } from '../../engine/model/settings.ts';
+import type { Game } from '../../engine/spec/game.ts';
+import { readCards, readHouse } from './request-files.ts';
 
 type Pairs = Record<string, string>;
 
@@ -10,6 +12,7 @@ export interface Flags {
   readonly dial?: Pairs;
   readonly claim?: string[];
   readonly house?: string;
+  readonly cards?: string;
   readonly depth?: number;
   readonly save?: string;
   readonly seed?: number;
@@ -42,7 +45,8 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
   dial: () => new Option('--dial <id=value>', 'turn a dial, on top of the scope (repeats)').argParser(addPair),
   claim: () =>
     new Option('--claim <id>', 'only this claim (repeats)').argParser((id: string, ids: string[] = []) => [...ids, id]),
-  house: () => new Option('--house <name>', 'house rules, such as as-written'),
+  house: () => new Option('--house <name-or-file>', 'house rules: a name such as as-written, or a YAML or JSON file'),
+  cards: () => new Option('--cards <file>', "a CSV card sheet to use in place of the game's own"),
   depth: () => new Option('--depth <n>', 'search only games of up to n moves').argParser(wholeNumberFrom(0)),
   save: () => new Option('--save <file>', 'save the game that is shown, for replay'),
   seed: () => new Option('--seed <n>', 'the seed of random games').argParser(wholeNumberFrom(0)),
@@ -53,24 +57,33 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
 };
 
 /** The flags that choose the rules of play. */
-export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house'];
+export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house', 'cards'];
 
 export function addFlags(command: Command, names: readonly (keyof Flags)[]): Command {
   for (const name of names) command.addOption(OPTIONS[name]());
   return command;
 }
 
-export function requestOf({ scope, ruling, dial, house }: Flags): SettingsRequest {
-  return { scope, rulings: ruling, dials: dial, house };
+/** What the flags ask of one game, with any files that they name read and checked. */
+export async function requestOf(game: Game, { scope, ruling, dial, house, cards }: Flags): Promise<SettingsRequest> {
+  const saved = house === undefined ? {} : await readHouse(game, house);
+  return {
+    scope,
+    house: saved.house,
+    rulings: { ...saved.rulings, ...ruling },
+    dials: { ...saved.dials, ...dial },
+    sheet: cards === undefined ? undefined : await readCards(game, cards),
+  };
 }
 
 /** The flags, other than the scope, that ask for the same rules of play again. */
-export function settingsWords({ ruling = {}, dial = {}, house, config }: Flags): string[] {
+export function settingsWords({ ruling = {}, dial = {}, house, cards, config }: Flags): string[] {
   const pairs = (flag: string, values: Pairs): string[] =>
     Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
   return [
     ...(config ? ['--config', config] : []),
     ...(house ? ['--house', house] : []),
+    ...(cards ? ['--cards', cards] : []),
     ...pairs('--ruling', ruling),
     ...pairs('--dial', dial),
   ];

@@ -32,10 +32,11 @@ export function addCheck(program: Command): void {
 async function check(names: string[], flags: CheckFlags): Promise<void> {
   const games = findGames(await loadGames(flags.config), names);
   // All input is checked before any long work begins.
-  const jobs = games.flatMap((game) => {
+  const requests = await Promise.all(games.map((game) => requestOf(game, flags)));
+  const jobs = games.flatMap((game, index) => {
     selectClaims(game, flags.claim);
     const scopes = flags.scope === undefined ? defaultScopes(game, flags.engine) : [flags.scope];
-    return scopes.map((scope) => ({ game, settings: resolveSettings(game, { ...requestOf(flags), scope }) }));
+    return scopes.map((scope) => ({ game, settings: resolveSettings(game, { ...requests[index], scope }) }));
   });
   const runs: Run[] = [];
   for (const { game, settings } of jobs) {
