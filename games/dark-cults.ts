@@ -1,0 +1,16 @@
+import { defineGame, type Game } from '../engine/spec/index.ts';
+import { invariants } from '../invariants/dark-cults.ts';
+import { machine } from '../machines/dark-cults/machine.ts';
+import { clauses } from '../rulings/dark-cults/clauses.ts';
+import { houses, rulings } from '../rulings/dark-cults/rulings.ts';
+
+export const darkCults: Game = defineGame({
+  id: 'dark-cults',
+  title: 'Dark Cults',
+  credit: 'Kenneth Rahman, Dark House, 1983',
+  machine,
+  clauses,
+  rulings,
+  houses,
+  invariants,
+});

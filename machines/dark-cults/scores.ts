@@ -1,0 +1,32 @@
+import type { Counter } from '../../engine/spec/index.ts';
+import type { Card, Overview, Player, Side, View } from './types.ts';
+
+/** Life and Death sit alternately. */
+export function sideOf(player: Player): Side {
+  return player.index % 2 === 0 ? 'life' : 'death';
+}
+
+export function totalOf({ table, me }: View): Counter {
+  return sideOf(me) === 'life' ? table.score.life : table.score.death;
+}
+
+export function pointsFor(player: Player, card: Card): number {
+  return sideOf(player) === 'life' ? card.life : card.death;
+}
+
+export function leadingSide({ table: { score } }: Overview): Side | 'nobody' {
+  const toBeat = score.death.value;
+  if (!score.life.atLeast(toBeat)) return 'death';
+  return score.life.atLeast(toBeat + 1) ? 'life' : 'nobody';
+}
+
+/** Reshuffled cards score again and again, so there a total stops at the cap, which keeps a search finite. */
+export function capped({ dials }: View, total: number): number {
+  return Math.max(0 - dials.scoreCap, Math.min(dials.scoreCap, total));
+}
+
+export function addTo(view: View, total: Counter, points: number): void {
+  if (view.rules.discardFate()) total.set(capped(view, total.value + points));
+  else if (points < 0) total.subtract(-points);
+  else total.add(points);
+}
