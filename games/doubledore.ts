@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doubledore.ts';
 import { machine } from '../machines/doubledore/machine.ts';
+import { study } from '../measures/doubledore.ts';
 import { clauses } from '../rulings/doubledore/clauses.ts';
 import { houses, rulings } from '../rulings/doubledore/rulings.ts';
 
@@ -13,4 +14,5 @@ export const doubledore: Game = defineGame({
   rulings,
   houses,
   invariants,
+  study,
 });

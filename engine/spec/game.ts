@@ -3,6 +3,7 @@ import type { Invariants } from './claims.ts';
 import type { Clause, House, Ruling, Rulings } from './rulings.ts';
 import type { GameTypes } from './scene.ts';
 import type { MachineSpec } from './statechart.ts';
+import type { Study } from './study.ts';
 import type { TableSpec } from './table.ts';
 
 export interface GameSpec<G extends GameTypes, GameRulings> {
@@ -15,6 +16,7 @@ export interface GameSpec<G extends GameTypes, GameRulings> {
   readonly rulings: GameRulings;
   readonly houses?: Readonly<Record<string, House<G, NoInfer<GameRulings>>>>;
   readonly invariants: Invariants<G>;
+  readonly study?: Study<G>;
 }
 
 /** The types of a game as the verifier sees it, knowing nothing of its zones. */

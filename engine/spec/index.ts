@@ -19,5 +19,14 @@ export {
   type Moves,
   statechart,
 } from './statechart.ts';
+export {
+  type Branch,
+  type Measure,
+  type MeasureWords,
+  measuresOf,
+  type Study,
+  type Style,
+  type WhatIf,
+} from './study.ts';
 export { defineTable, type Scope, type SeatBasics } from './table.ts';
 export type { Bag, CardZone, Counter, Marker, Pile, Visibility, Zone, ZoneMaker } from './zones.ts';
