@@ -48,6 +48,11 @@ export class Model extends Playhouse {
     this.codec.pack(words, offset);
   }
 
+  /** Packs the state by which a search knows this one. */
+  packCanonical(words: Int32Array, offset: number): void {
+    this.codec.pack(words, offset);
+  }
+
   /** Undoes a move that was not committed. */
   revert(): void {
     this.codec.revert();
@@ -59,9 +64,12 @@ export class Model extends Playhouse {
     let moves = 0;
     for (let index = 0; index < offers.length; index++) {
       const offer = offers[index];
-      this.listChoices(offer, choices);
-      for (let choice = 0; choice < choices.size; choice++)
-        moves += this.expandChoice(offer, choices.values[choice], visitor);
+      if (offer.choose === undefined) moves += this.begin(offer) ? this.expandChoice(offer, undefined, visitor) : 0;
+      else {
+        this.listChoices(offer, choices);
+        for (let choice = 0; choice < choices.size; choice++)
+          moves += this.expandChoice(offer, choices.values[choice], visitor);
+      }
     }
     return moves;
   }
@@ -115,42 +123,53 @@ export class Model extends Playhouse {
   }
 
   private expandChoice(offer: Offer, choice: unknown, visitor: StepVisitor): number {
-    const { outcomes } = this;
+    const { outcomes, move } = this;
+    move.choice = choice;
+    if (offer.chance === undefined) return this.visit(offer, visitor, 1, true);
     this.listOutcomes(offer, choice, outcomes);
     let legal = 0;
     for (let index = 0; index < outcomes.size; index++) {
-      this.move.outcome = outcomes.values[index];
-      try {
-        if (!this.run(offer.tree)) continue;
-        visitor.step(outcomes.weights[index], index === 0);
-      } catch (error) {
-        if (!(error instanceof PlayFault)) throw error;
-        visitor.fault(error);
-      }
-      legal++;
-      this.revert();
+      move.outcome = outcomes.values[index];
+      legal += this.visit(offer, visitor, outcomes.weights[index], index === 0);
     }
     if (legal > 0 && legal < outcomes.size) throw partlyLegal(offer);
     return legal;
   }
 
+  /** Makes, shows and undoes the current move. Gives 1 if it is legal, and otherwise 0. */
+  private visit(offer: Offer, visitor: StepVisitor, weight: number, isFirst: boolean): number {
+    try {
+      if (!this.run(offer.tree)) return 0;
+      visitor.step(weight, isFirst);
+    } catch (error) {
+      if (!(error instanceof PlayFault)) throw error;
+      visitor.fault(error);
+    }
+    this.codec.revert();
+    return 1;
+  }
+
   private run(tree: DecisionTree): boolean {
-    this.journal.clear();
+    const { lock } = this;
+    lock.journal?.clear();
     let decision: Decision;
     try {
       decision = tree.run(this, false);
-    } finally {
-      this.lock.writable = false;
+    } catch (error) {
+      lock.writable = false;
+      throw error;
     }
     if (decision === false) return false;
     const arrival = decision as Arrival;
     this.setPhase(arrival.phase);
     this.move.actions = arrival.actions;
-    if (arrival.countedBy !== this.taken) {
-      arrival.countedBy = this.taken;
-      for (const { id } of arrival.transitions) this.taken[id] = 1;
-    }
+    if (arrival.countedBy !== this.taken) this.count(arrival);
     return true;
+  }
+
+  private count(arrival: Arrival): void {
+    arrival.countedBy = this.taken;
+    for (const { id } of arrival.transitions) this.taken[id] = 1;
   }
 }
 

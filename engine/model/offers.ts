@@ -27,11 +27,15 @@ export class Listing implements Menu<unknown> {
 
   add(value: unknown, weight: number): void {
     if (weight === 0) return;
-    if (!(weight > 0 && Number.isInteger(weight)))
-      throw new SpecError(`A chance must have a whole, positive weight, not ${weight}.`);
-    this.values[this.size] = value;
-    this.weights[this.size++] = weight;
+    if (!(weight > 0 && Math.floor(weight) === weight)) refuseWeight(weight);
+    const index = this.size++;
+    this.values[index] = value;
+    this.weights[index] = weight;
   }
+}
+
+function refuseWeight(weight: number): never {
+  throw new SpecError(`A chance must have a whole, positive weight, not ${weight}.`);
 }
 
 /** The seats that could make a type of move: all of them, or none for chance alone. */

@@ -124,11 +124,16 @@ export class Playhouse implements Stage {
     this.codec.commit();
   }
 
+  /** Begins a move, and says whether it is this seat's to make. */
+  protected begin(offer: Omit<Offer, 'tree'>): boolean {
+    this.move.begin(offer.type, offer.seat);
+    return offer.mover === undefined || offer.mover(this) === offer.seat;
+  }
+
   /** Begins a move and lists its choices: none if it is not this seat's to make, and one if it takes no choice. */
   protected listChoices(offer: Omit<Offer, 'tree'>, choices: Listing): void {
-    this.move.begin(offer.type, offer.seat);
     choices.size = 0;
-    if (offer.mover !== undefined && offer.mover(this) !== offer.seat) return;
+    if (!this.begin(offer)) return;
     if (offer.choose === undefined) choices.add(undefined, 1);
     else offer.choose(this.scenes[offer.seat ?? this.inTurn()] as never).listInto(choices);
   }

@@ -1,18 +1,48 @@
-const CHUNK_BITS = 16;
+const CHUNK_BITS = 14;
 const CHUNK_MASK = 2 ** CHUNK_BITS - 1;
 
-/** A growing list of 32-bit integers that never copies itself. */
+/** A growing list of rows of 32-bit integers that never copies itself. */
 export class IntList {
   length = 0;
   private readonly chunks: Int32Array[] = [];
 
-  get(index: number): number {
-    return this.chunks[index >>> CHUNK_BITS][index & CHUNK_MASK];
+  constructor(readonly width: number = 1) {}
+
+  chunkOf(row: number): Int32Array {
+    return this.chunks[row >>> CHUNK_BITS];
+  }
+
+  offsetOf(row: number): number {
+    return (row & CHUNK_MASK) * this.width;
+  }
+
+  /** Adds a row of zeros, and gives its chunk. */
+  extend(): Int32Array {
+    const row = this.length++;
+    if ((row & CHUNK_MASK) === 0) this.chunks.push(new Int32Array((CHUNK_MASK + 1) * this.width));
+    return this.chunks[row >>> CHUNK_BITS];
+  }
+
+  /** For a list of width 1, as are `set` and `push`. */
+  get(row: number): number {
+    return this.chunks[row >>> CHUNK_BITS][row & CHUNK_MASK];
+  }
+
+  set(row: number, value: number): void {
+    this.chunks[row >>> CHUNK_BITS][row & CHUNK_MASK] = value;
   }
 
   push(value: number): void {
-    const index = this.length++;
-    if ((index & CHUNK_MASK) === 0) this.chunks.push(new Int32Array(CHUNK_MASK + 1));
-    this.chunks[index >>> CHUNK_BITS][index & CHUNK_MASK] = value;
+    const row = this.length;
+    this.extend()[row & CHUNK_MASK] = value;
+  }
+
+  /** Views of the rows from `from` up to `to`, in order. */
+  *spans(from: number, to: number): Generator<Int32Array> {
+    for (let row = from; row < to; ) {
+      const rows = Math.min(to - row, CHUNK_MASK + 1 - (row & CHUNK_MASK));
+      yield this.chunkOf(row).subarray(this.offsetOf(row), this.offsetOf(row) + rows * this.width);
+      row += rows;
+    }
   }
 }

@@ -1,6 +1,4 @@
-import type { Model } from '../model/model.ts';
 import { SpecError } from '../spec/errors.ts';
-import { hashWords } from './state-set.ts';
 
 export function notRepeatable(cause: string): SpecError {
   return new SpecError(
@@ -19,21 +17,4 @@ export function withoutRandomness<Result>(work: () => Result): Result {
   } finally {
     Math.random = random;
   }
-}
-
-/** A hash of every state that the loaded state leads to. */
-export function successorPrint(model: Model): number {
-  const { width } = model.codec;
-  const words = new Int32Array(width + 1);
-  const fold = (): void => {
-    words[width] = hashWords(words, 0, width + 1) + 1;
-  };
-  model.expand({
-    step() {
-      model.pack(words, 0);
-      fold();
-    },
-    fault: fold,
-  });
-  return words[width];
 }

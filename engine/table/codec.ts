@@ -1,6 +1,7 @@
 import { PackedBag } from './bag.ts';
 import type { PackedCardZone } from './card-zone.ts';
 import { tooManyCards } from './faults.ts';
+import { generate } from './generate.ts';
 import { bitsFor } from './memory.ts';
 import type { PackedTable } from './packed-table.ts';
 
@@ -25,22 +26,13 @@ interface Field {
   readonly bits: number;
 }
 
-let compiled = 0;
-
-const maskOf = (bits: number): number => 2 ** bits - 1;
 const lines = <Item>(items: readonly Item[], write: (item: Item) => string): string => items.map(write).join('\n');
 const range = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 
-/** Appends `bits` bits at the cursor `at`, with no branch to mispredict. */
-const append = (value: string, bits: string): string =>
-  `words[offset + (at >> 5)] |= ${value} << at; words[offset + ((at + ${bits}) >> 5)] |= (${value} >> 1) >> ~at; at += ${bits};`;
-const readInto = (target: string, bits: string): string =>
-  `${target} = ((words[offset + (at >> 5)] >>> at) | ((words[offset + ((at + ${bits}) >> 5)] << 1) << ~at)) & ((1 << ${bits}) - 1); at += ${bits};`;
-
 /**
- * The packed form is one string of bits: first the fields, then only those places of each pile that are in use.
- * The code is generated, from numbers alone, so that every zone, shift and offset is a constant.
+ * The packed form is one long number. Its low bits hold only those places of each pile that are in use, and the
+ * fields lie above them. The code is generated, from numbers alone, so that every zone and shift is a constant.
  */
 export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
   const { scalars, cardZones, piles, pack } = table;
@@ -56,27 +48,57 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
     ...piles.map((pile) => ({ path: `${nameOf(pile)}.size`, bits: bitsFor(pile.capacity) })),
     ...piles.filter((pile) => !longPiles.includes(pile)).map(headOf),
   ].filter(({ bits }) => bits > 0);
-
-  const wordParts: string[][] = [[]];
-  const reads: string[] = [];
-  let fieldBits = 0;
-  for (const { path, bits } of fields) {
-    const word = fieldBits >> 5;
-    const shift = fieldBits & 31;
-    const spills = shift + bits > 32;
-    fieldBits += bits;
-    wordParts[word].push(`(t${path} << ${shift})`);
-    wordParts[fieldBits >> 5] ??= spills ? [`(t${path} >> ${32 - shift})`] : [];
-    reads.push(
-      `t${path} = o${path} = ((w${word} >>> ${shift})${spills ? ` | (w${word + 1} << ${32 - shift})` : ''}) & ${maskOf(bits)};`,
-    );
-  }
   const placeBits = Math.min(
     pack.room * Math.max(0, ...longPiles.map(({ bits }) => bits)),
     longPiles.reduce((sum, { capacity, bits }) => sum + capacity * bits, 0),
   );
-  // One spare bit keeps the cursor inside the state.
-  const width = ((fieldBits + placeBits) >> 5) + 1;
+  const width = Math.max(1, Math.ceil(fields.reduce((sum, { bits }) => sum + bits, placeBits) / 32));
+
+  // The places are shifted through the words `w0`, `w1`, ... with no branch to mispredict.
+  const placeWords = range(0, Math.ceil(placeBits / 32));
+  const shiftIn = (value: string, bits: string): string =>
+    lines(
+      placeWords.toReversed(),
+      (word) => `w${word} = (w${word} << ${bits}) | ${word > 0 ? `((w${word - 1} >>> 1) >> ~${bits})` : value};`,
+    );
+  const shiftOut = (target: string, bits: string): string => `${target} = w0 & ((1 << ${bits}) - 1);
+    ${lines(placeWords, (word) => `w${word} = (w${word} >>> ${bits}) | ${word + 1 < placeWords.length ? `((w${word + 1} << 1) << ~${bits})` : 0};`)}`;
+  const pileScope = (pile: PackedCardZone, body: string): string =>
+    `{ const { size } = t${nameOf(pile)}; let headBits = size * ${pile.bits}; ${body} }`;
+  const ifTail = (pile: PackedCardZone, body: string): string =>
+    pile.capacity > pile.inHead ? `if (size > ${pile.inHead}) { headBits = ${pile.inHead * pile.bits}; ${body} }` : '';
+  const packPile = (pile: PackedCardZone): string =>
+    pileScope(
+      pile,
+      ifTail(
+        pile,
+        `for (let at = ${pile.tailBase} + size - 1; at >= ${pile.tailBase + pile.inHead}; at--) { ${shiftIn('tTails[at]', `${pile.bits}`)} }`,
+      ) + shiftIn(`t${nameOf(pile)}.head`, 'headBits'),
+    );
+  const unpackPile = (pile: PackedCardZone): string =>
+    pileScope(
+      pile,
+      ifTail(pile, '') +
+        shiftOut(`t${nameOf(pile)}.head = o${nameOf(pile)}.head`, 'headBits') +
+        ifTail(
+          pile,
+          `for (let at = ${pile.tailBase + pile.inHead}; at < ${pile.tailBase} + size; at++) { ${shiftOut('tTails[at] = oTails[at]', `${pile.bits}`)} }`,
+        ),
+    );
+
+  const writes: string[] = [];
+  const reads: string[] = [];
+  let cursor = placeBits;
+  for (const { path, bits } of fields) {
+    const word = cursor >> 5;
+    const shift = cursor & 31;
+    const spills = shift + bits > 32;
+    cursor += bits;
+    writes.push(`w${word} |= t${path} << ${shift};${spills ? ` w${word + 1} |= t${path} >> ${32 - shift};` : ''}`);
+    reads.push(
+      `t${path} = o${path} = ((w${word} >>> ${shift})${spills ? ` | (w${word + 1} << ${32 - shift})` : ''}) & ${2 ** bits - 1};`,
+    );
+  }
 
   const sizeOf = (bag: PackedBag): string =>
     [
@@ -84,23 +106,14 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
       ...range(0, bag.inHead).map((index) => `((t${nameOf(bag)}.head >> ${index * bag.bits}) & ${bag.mask})`),
       ...tailOf(bag).map((path) => `t${path}`),
     ].join(' + ');
-  const eachPile = (write: (pile: PackedCardZone, name: string) => string): string =>
-    lines(
-      longPiles,
-      (pile) =>
-        `{ const { size } = t${nameOf(pile)}, headBits = Math.min(size, ${pile.inHead}) * ${pile.bits}; ${write(pile, nameOf(pile))} }`,
-    );
-  const eachTail = (pile: PackedCardZone, body: string): string =>
-    pile.capacity > pile.inHead
-      ? `for (let place = ${pile.tailBase + pile.inHead}; place < ${pile.tailBase} + size; place++) { ${body} }`
-      : '';
   const paths = [
     ...scalars.map((_, index) => `Scalar${index}.head`),
     ...cardZones.flatMap((zone) => [`${nameOf(zone)}.head`, `${nameOf(zone)}.size`]),
   ];
-  const copy = (to: string, from: string): string => `
-    ${lines(paths, (path) => `${to}${path} = ${from}${path};`)}
-    if (memory.tailsChanged) { ${to}Tails.set(${from}Tails); memory.tailsChanged = false; }`;
+  const copyTails = (to: string, from: string): string =>
+    `if (memory.tailsChanged) { ${to}Tails.set(${from}Tails); memory.tailsChanged = false; }`;
+  const copy = (to: string, from: string): string =>
+    lines(paths, (path) => `${to}${path} = ${from}${path};`) + copyTails(to, from);
   const declare = (prefix: string, holder: string): string => `
     const ${prefix}Tails = ${holder}.memory.tails;
     const [${scalars.map((_, index) => `${prefix}Scalar${index}`)}] = ${holder}.scalars;
@@ -111,22 +124,21 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
     return {
       width: ${width},
       pack(words, offset) {
-        if (${['0', ...piles.map((pile) => `t${nameOf(pile)}.size`)].join(' + ')} > ${pack.room}) throw tooManyCards();
-        ${lines(range(0, width), (word) => `words[offset + ${word}] = ${wordParts[word]?.join(' | ') || 0};`)}
-        let at = ${fieldBits};
-        ${eachPile((pile, name) => append(`t${name}.head`, 'headBits') + eachTail(pile, append('tTails[place]', `${pile.bits}`)))}
+        ${lines(range(0, width), (word) => `let w${word} = 0;`)}
+        ${lines(longPiles, packPile)}
+        if (((${['0', ...piles.map((pile) => `t${nameOf(pile)}.size`)].join(' + ')}) | 0) > ${pack.room}) throw tooManyCards();
+        ${writes.join('\n')}
+        ${lines(range(0, width), (word) => `words[offset + ${word}] = w${word};`)}
       },
       unpack(words, offset) {
-        if (memory.tailsChanged) { tTails.set(oTails); memory.tailsChanged = false; }
-        ${lines(range(0, (fieldBits + 31) >> 5), (word) => `const w${word} = words[offset + ${word}];`)}
+        ${copyTails('t', 'o')}
+        ${lines(range(0, width), (word) => `let w${word} = words[offset + ${word}];`)}
         ${reads.join('\n')}
-        ${lines(bags, (bag) => `t${nameOf(bag)}.size = o${nameOf(bag)}.size = ${sizeOf(bag)};`)}
-        let at = ${fieldBits};
-        ${eachPile((pile, name) => readInto(`t${name}.head = o${name}.head`, 'headBits') + eachTail(pile, readInto('tTails[place] = oTails[place]', `${pile.bits}`)))}
+        ${lines(bags, (bag) => `t${nameOf(bag)}.size = o${nameOf(bag)}.size = (${sizeOf(bag)}) | 0;`)}
+        ${lines(longPiles.toReversed(), unpackPile)}
       },
       revert() { ${copy('t', 'o')} },
       commit() { ${copy('o', 't')} },
     };`;
-  // V8 caches code by its text, and treats the zones as constants only in code that one table has to itself.
-  return new Function('table', 'origin', 'tooManyCards', `${source} // ${compiled++}`)(table, origin, tooManyCards);
+  return generate(source, { table, origin, tooManyCards });
 }

@@ -1,0 +1,8 @@
+let generated = 0;
+
+/** Runs generated code, which sees the named constants, and gives what it returns. */
+export function generate<Result>(source: string, constants: Readonly<Record<string, unknown>>): Result {
+  // V8 folds a `const` into optimised code, but only if no other function was made from the same text.
+  const text = `const { ${Object.keys(constants)} } = constants;\n${source}\n// ${generated++}`;
+  return new Function('constants', text)(constants);
+}
