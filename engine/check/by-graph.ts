@@ -6,9 +6,10 @@ import type { Control, Stop } from '../search/control.ts';
 import { withoutRandomness } from '../search/repeatable.ts';
 import { analyseFinishing, StateGraph } from '../search/state-graph.ts';
 import { faultOf } from '../table/faults.ts';
-import { CAN_ALWAYS_FINISH, type ClaimInfo, NO_STUCK_STATE } from './claims.ts';
+import { CAN_ALWAYS_FINISH, type ClaimInfo, NO_STUCK_STATE, SECRETS_KEPT } from './claims.ts';
 import { type Evidence, type Finding, finishingFindings, STUCK } from './evidence.ts';
 import { Judge } from './judge.ts';
+import { leakBetween, type Outlook, outlooksOf } from './secrets/outlook.ts';
 
 /** `@xstate/graph` keeps every snapshot and path, so more than this would exhaust Node's heap. */
 export const GRAPH_STATE_LIMIT = 200_000;
@@ -38,6 +39,18 @@ export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], con
   let depthCovered = Number.POSITIVE_INFINITY;
   noteTaken();
 
+  const comparedViews = claims.some(({ id }) => id === SECRETS_KEPT);
+  const firstWithView = new Map<string, { key: string; outlooks: Outlook[] }>();
+  let leak: { keys: string[]; detail: string } | undefined;
+  const compareViews = (key: string, outlooks: Outlook[]): void => {
+    for (const { view } of outlooks) {
+      const first = firstWithView.get(view);
+      const detail = first && leakBetween(outlooks, first.outlooks);
+      if (!first) firstWithView.set(view, { key, outlooks });
+      else if (detail) leak ??= { keys: [key, first.key], detail };
+    }
+  };
+
   // The library asks once for the moves of each state, nearest states first.
   const visitState = (snapshot: AnyMachineSnapshot): MoveEvent[] => {
     const visit: Visit = { snapshot, edges: [], sightings: [] };
@@ -50,6 +63,14 @@ export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], con
     referee.show(snapshot);
     judge.state((claim, detail) => visit.sightings.push({ claim, detail }));
     const legal = referee.legalEvents(snapshot);
+    if (comparedViews && !leak)
+      compareViews(
+        keyOf(snapshot),
+        outlooksOf(
+          referee,
+          legal.map(({ event }) => event),
+        ),
+      );
     if (legal.length === 0 && snapshot.status === 'active')
       visit.sightings.push({ claim: NO_STUCK_STATE, detail: STUCK });
     if (legal.length > 0 && depth === control.depth) stop('depth-limit');
@@ -90,6 +111,10 @@ export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], con
         findings.set(claim, { moves: [...movesTo(id), ...(lastMove ? [lastMove] : [])], detail });
     }
   }
+  if (leak) {
+    const [moves, lookalike] = leak.keys.map((key) => movesTo(ids.get(key) as number));
+    findings.set(SECRETS_KEPT, { moves, lookalike, detail: leak.detail });
+  }
   const stuck = findings.get(NO_STUCK_STATE);
   if (stuck) findings.set(CAN_ALWAYS_FINISH, stuck);
   if (!stopped) {
@@ -108,6 +133,7 @@ export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], con
     findings,
     complete: !stopped,
     stopped,
+    comparedViews,
     states: paths.length,
     transitions: graph.targets.length,
     statesByDepth,

@@ -20,6 +20,7 @@ export interface Sampling {
 /** Whole games of legal moves. One shrinks by leaving moves out, for as long as it breaks the same claim. */
 class Games extends Arbitrary<Playout> {
   private budget = SHRINK_BUDGET;
+  private generated = 0;
 
   constructor(
     private readonly player: Player,
@@ -30,7 +31,9 @@ class Games extends Arbitrary<Playout> {
   }
 
   generate(random: Random): Value<Playout> {
-    const playout = withoutRandomness(() => this.player.playRandom((bound) => random.nextInt(0, bound - 1)));
+    const playout = withoutRandomness(() =>
+      this.player.playRandom((bound) => random.nextInt(0, bound - 1), this.generated++),
+    );
     this.onPlayed(playout);
     return new Value(playout, this.brokenBy(playout));
   }
@@ -44,14 +47,17 @@ class Games extends Arbitrary<Playout> {
   }
 
   private *shorterGames(playout: Playout, claim: string): IterableIterator<Value<Playout>> {
-    const { moves } = playout.findings.get(claim) as Finding;
+    const { moves, lookalike } = playout.findings.get(claim) as Finding;
     const asksIfDoomed = claim === CAN_ALWAYS_FINISH;
     for (let cut = Math.ceil(moves.length / 2); cut > 0; cut = cut > 4 ? Math.ceil(cut / 2) : cut - 1) {
       for (let end = moves.length; end >= cut && this.budget > 0; end -= cut > 4 ? cut : 1) {
         this.budget -= moves.length + (asksIfDoomed ? 10_000 : 0);
-        const shorter = this.player.playThese(moves.toSpliced(end - cut, cut), asksIfDoomed);
-        const finding = shorter.findings.get(claim);
-        if (finding) yield new Value({ ...shorter, findings: new Map([[claim, finding]]) }, claim);
+        const shorter = moves.toSpliced(end - cut, cut);
+        const finding = lookalike
+          ? this.player.twin?.compare(shorter, lookalike.toSpliced(end - cut, cut))
+          : this.player.playThese(shorter, asksIfDoomed).findings.get(claim);
+        if (finding)
+          yield new Value({ moves: finding.moves, findings: new Map([[claim, finding]]), isOpen: false }, claim);
       }
     }
   }
@@ -108,6 +114,7 @@ export async function checkBySampling(
     complete,
     stopped,
     undecided,
+    comparedViews: player.twin !== undefined,
     states: moves + played,
     transitions: moves,
     games: played,

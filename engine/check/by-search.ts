@@ -4,9 +4,10 @@ import type { Control } from '../search/control.ts';
 import { type Observer, Search } from '../search/search.ts';
 import { analyseFinishing, StateGraph } from '../search/state-graph.ts';
 import type { PlayFault } from '../table/faults.ts';
-import { CAN_ALWAYS_FINISH, type ClaimInfo, NO_STUCK_STATE } from './claims.ts';
+import { CAN_ALWAYS_FINISH, type ClaimInfo, NO_STUCK_STATE, SECRETS_KEPT } from './claims.ts';
 import { type Evidence, type Finding, finishingFindings, STUCK } from './evidence.ts';
 import { Judge } from './judge.ts';
+import { SecretsObserver } from './secrets/observer.ts';
 
 interface Sighting {
   readonly state: number;
@@ -19,6 +20,7 @@ export class ClaimObserver implements Observer {
   isSatisfied = false;
   readonly sightings = new Map<string, Sighting>();
   private readonly judge: Judge;
+  private readonly decided = new Set<string>();
   private at = 0;
 
   constructor(
@@ -45,6 +47,13 @@ export class ClaimObserver implements Observer {
     this.sightStep(fault.claim, fault.message);
   }
 
+  /** Stops looking for a claim, and ends the search if it was the last. */
+  decide(claim: string): void {
+    this.decided.add(claim);
+    this.judge.close(claim);
+    this.isSatisfied = this.claims.every(({ id }) => this.decided.has(id));
+  }
+
   private readonly sightState = (claim: string, detail: string): void => this.sight(claim, { state: this.at, detail });
 
   private readonly sightStep = (claim: string, detail: string): void =>
@@ -53,8 +62,7 @@ export class ClaimObserver implements Observer {
   private sight(claim: string, sighting: Sighting): void {
     if (this.sightings.has(claim)) return;
     this.sightings.set(claim, sighting);
-    this.judge.close(claim);
-    this.isSatisfied = this.claims.every(({ id }) => this.sightings.has(id));
+    this.decide(claim);
   }
 }
 
@@ -62,12 +70,17 @@ export class ClaimObserver implements Observer {
 export async function checkBySearch(model: Model, claims: readonly ClaimInfo[], control: Control): Promise<Evidence> {
   const observer = new ClaimObserver(model, claims);
   const graph = claims.some(({ kind }) => kind === 'finish' || kind === 'remark') ? new StateGraph() : undefined;
-  const search = new Search(model, observer, control, graph);
+  const secrets = claims.some(({ id }) => id === SECRETS_KEPT)
+    ? new SecretsObserver(model, observer, control, () => observer.decide(SECRETS_KEPT))
+    : undefined;
+  const search = new Search(model, secrets ?? observer, control, graph);
   const end = await search.run();
   const findings = new Map<string, Finding>();
   for (const [claim, { state, lastMove, detail }] of observer.sightings) {
     findings.set(claim, { moves: [...search.movesTo(state), ...(lastMove ? [lastMove] : [])], detail });
   }
+  const leak = secrets?.finish(search);
+  if (leak) findings.set(SECRETS_KEPT, leak);
   const stuck = findings.get(NO_STUCK_STATE);
   if (stuck) findings.set(CAN_ALWAYS_FINISH, stuck);
   if (graph && end === 'complete') {
@@ -80,6 +93,7 @@ export async function checkBySearch(model: Model, claims: readonly ClaimInfo[], 
     findings,
     complete: end === 'complete',
     stopped: end === 'complete' || end === 'satisfied' ? undefined : end,
+    comparedViews: secrets?.isClear,
     states: search.states.size,
     transitions: search.transitions,
     statesByDepth: search.statesByDepth,

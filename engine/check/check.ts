@@ -128,7 +128,11 @@ function judge(
 ): ClaimResult {
   const finding = evidence.findings.get(claim.id);
   if (finding) {
-    const trace = traceOf(game, settings, finding.moves, { claim: claim.id, loopFrom: finding.loopFrom });
+    const trace = traceOf(game, settings, finding.moves, {
+      claim: claim.id,
+      loopFrom: finding.loopFrom,
+      lookalike: finding.lookalike,
+    });
     // That no ending lies ahead is a fact about the whole search, so there only the moves are confirmed.
     const { triggered, refusal } = replay(game, trace, { asksIfDoomed: false });
     if (refusal || (claim.id !== CAN_ALWAYS_FINISH && !triggered.some(({ id }) => id === claim.id))) {
@@ -141,7 +145,8 @@ function judge(
       trace,
     };
   }
-  if (!evidence.complete || evidence.undecided?.has(claim.id)) return { ...claim, verdict: 'unfinished' };
+  const isUndecided = evidence.undecided?.has(claim.id) || (claim.kind === 'secrecy' && !evidence.comparedViews);
+  if (!evidence.complete || isUndecided) return { ...claim, verdict: 'unfinished' };
   if (wantsWitness(claim)) return { ...claim, verdict: 'unreached' };
   return { ...claim, verdict: method === 'sample' ? 'sampled' : 'holds' };
 }

@@ -1,24 +1,31 @@
 import { lookUp } from '../model/settings.ts';
 import { SpecError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
+import { hasHiddenZones } from '../views/hidden.ts';
 
 /** A game's own claim, or one that the verifier brings. */
 export interface ClaimInfo {
   readonly id: string;
   readonly sentence: string;
   /** `sometimes` wants a witness and `remark` welcomes one. A `fault` is listed only when it is violated or named. */
-  readonly kind: 'state' | 'step' | 'finish' | 'fault' | 'sometimes' | 'remark';
+  readonly kind: 'state' | 'step' | 'finish' | 'secrecy' | 'fault' | 'sometimes' | 'remark';
 }
 
 export const NO_STUCK_STATE = 'no-stuck-state';
 export const CAN_ALWAYS_FINISH = 'can-always-finish';
 export const EVERY_GAME_ENDS = 'every-game-ends';
 export const ENDLESS_PLAY = 'endless-play';
+export const SECRETS_KEPT = 'secrets-kept';
 
 const FAULTS: readonly ClaimInfo[] = [
   { id: 'zones-in-bounds', kind: 'fault', sentence: 'No zone overflows, or gives what it does not hold.' },
   { id: 'moves-settle', kind: 'fault', sentence: 'What a move sets off comes to rest.' },
 ];
+const SECRECY: ClaimInfo = {
+  id: SECRETS_KEPT,
+  kind: 'secrecy',
+  sentence: "A seat's legal moves never depend on what it cannot see.",
+};
 const CAN_FINISH: readonly ClaimInfo[] = [
   { id: NO_STUCK_STATE, kind: 'state', sentence: 'Every unfinished game has a move.' },
   { id: CAN_ALWAYS_FINISH, kind: 'finish', sentence: 'An ending can be reached from every state.' },
@@ -41,15 +48,16 @@ const KINDS = {
   'some-step': 'sometimes',
 } as const;
 
-export function listClaims({ id: game, invariants }: Game): ClaimInfo[] {
-  const builtIn = [...FINISHING[invariants.finishing], ...FAULTS];
+export function listClaims(game: Game): ClaimInfo[] {
+  const { invariants } = game;
+  const builtIn = [...FINISHING[invariants.finishing], ...(hasHiddenZones(game) ? [SECRECY] : []), ...FAULTS];
   const own = Object.entries(invariants.claims).map(([id, { sentence, kind }]) => ({
     id,
     sentence,
     kind: KINDS[kind],
   }));
   const clash = builtIn.find(({ id }) => id in invariants.claims);
-  if (clash) throw new SpecError(`${game}: ${clash.id} is a built-in claim, so the game cannot declare it.`);
+  if (clash) throw new SpecError(`${game.id}: ${clash.id} is a built-in claim, so the game cannot declare it.`);
   return [...own, ...builtIn];
 }
 

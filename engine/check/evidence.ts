@@ -9,6 +9,8 @@ export interface Finding {
   readonly detail: string;
   /** The moves from this index on bring back the position before them. */
   readonly loopFrom?: number;
+  /** For `secrets-kept`, a second game that looks the same to some seat. */
+  readonly lookalike?: readonly MoveEvent[];
 }
 
 /** What one engine learned of one scope, before it is turned into verdicts. */
@@ -19,6 +21,8 @@ export interface Evidence {
   readonly stopped?: Stop | 'fault';
   /** Claims that even a complete run could not decide. */
   readonly undecided?: ReadonlySet<string>;
+  /** Whether states were compared by their views. Without that, `secrets-kept` is undecided. */
+  readonly comparedViews?: boolean;
   readonly states: number;
   readonly transitions: number;
   /** How many states lie at each distance from the start, as far as all were checked. */

@@ -2,10 +2,18 @@ import type { Model } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
 import { type Die, pickChoice, playWithChance } from '../model/random-play.ts';
 import { faultOf } from '../table/faults.ts';
-import { CAN_ALWAYS_FINISH, type ClaimInfo, ENDLESS_PLAY, EVERY_GAME_ENDS, NO_STUCK_STATE } from './claims.ts';
+import {
+  CAN_ALWAYS_FINISH,
+  type ClaimInfo,
+  ENDLESS_PLAY,
+  EVERY_GAME_ENDS,
+  NO_STUCK_STATE,
+  SECRETS_KEPT,
+} from './claims.ts';
 import { canFinishFromHere } from './doom.ts';
 import { DOOMED, type Finding, LOOPS, STUCK } from './evidence.ts';
 import { Judge } from './judge.ts';
+import { Twin } from './secrets/twin.ts';
 
 /** A sampled game is cut off after this many moves. */
 export const MAX_MOVES = 20_000;
@@ -23,6 +31,9 @@ export class Player {
   private readonly judge: Judge;
   private readonly watchesLoops: boolean;
   private readonly words: Int32Array;
+  /** Present if `secrets-kept` is to be checked. */
+  readonly twin: Twin | undefined;
+  private readonly closed = new Set<string>();
   private moves: MoveEvent[] = [];
   private findings = new Map<string, Finding>();
   private positions = new Map<string, number>();
@@ -34,16 +45,20 @@ export class Player {
     this.judge = new Judge(model, claims);
     this.watchesLoops = claims.some(({ id }) => id === EVERY_GAME_ENDS || id === ENDLESS_PLAY);
     this.words = new Int32Array(model.codec.width);
+    this.twin = claims.some(({ id }) => id === SECRETS_KEPT) ? new Twin(model) : undefined;
   }
 
   /** Stops looking for a claim that has been decided. */
   close(claim: string): void {
     this.judge.close(claim);
+    this.closed.add(claim);
   }
 
   /** Plays a game in which every move is drawn from the legal ones. */
-  playRandom(die: Die): Playout {
+  playRandom(die: Die, gameNumber = 0): Playout {
     const { model } = this;
+    const twin = this.closed.has(SECRETS_KEPT) ? undefined : this.twin;
+    twin?.begin(gameNumber);
     let goesOn = this.begin();
     while (goesOn && this.moves.length < MAX_MOVES) {
       const choices = model.legalChoices();
@@ -52,6 +67,8 @@ export class Player {
         playWithChance(model, pickChoice(choices, die), die);
         return true;
       });
+      const leak = goesOn && !this.findings.has(SECRETS_KEPT) && twin?.follow(this.moves);
+      if (leak) this.findings.set(SECRETS_KEPT, leak);
     }
     return this.end(goesOn, true);
   }

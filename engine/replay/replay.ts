@@ -6,10 +6,12 @@ import {
   EVERY_GAME_ENDS,
   listClaims,
   NO_STUCK_STATE,
+  SECRETS_KEPT,
 } from '../check/claims.ts';
 import { canFinishFromHere } from '../check/doom.ts';
 import { DOOMED, LOOPS, STUCK } from '../check/evidence.ts';
 import { Judge } from '../check/judge.ts';
+import { leakBetween, type Outlook, outlooksOf } from '../check/secrets/outlook.ts';
 import { Model } from '../model/model.ts';
 import type { Result } from '../model/playhouse.ts';
 import { Referee } from '../model/referee.ts';
@@ -35,16 +37,31 @@ export interface Story {
   /** The rulings that bar every move of a stuck game. */
   readonly barredBy: readonly string[];
   /** The number of the first move that the rules no longer allow, with what they do allow there. */
-  readonly refusal?: { readonly move: number; readonly legal: readonly string[] };
+  readonly refusal?: { readonly move: number; readonly legal: readonly string[]; readonly inLookalike?: boolean };
   /** The trace's claim, if a search was too large to tell whether it is violated. */
   readonly undecided?: string;
   readonly loopFrom?: number;
   readonly result?: Result;
   readonly position: Position;
+  /** What happened in the trace's second game, if it has one. */
+  readonly lookalike?: Story;
 }
 
 /** Plays a trace through XState, judging every claim on the way. */
 export function replay(game: Game, trace: Trace, { asksIfDoomed = true }: { asksIfDoomed?: boolean } = {}): Story {
+  if (!trace.lookalike) return replayMoves(game, trace, asksIfDoomed);
+  const ends: Outlook[][] = [];
+  const [story, lookalike] = [trace.moves, trace.lookalike].map((moves) =>
+    replayMoves(game, { ...trace, moves }, false, (outlooks) => ends.push(outlooks)),
+  );
+  const refusal = story.refusal ?? (lookalike.refusal && { ...lookalike.refusal, inLookalike: true });
+  const claim = listClaims(game).find(({ id }) => id === SECRETS_KEPT);
+  const detail = ends.length === 2 && leakBetween(ends[0], ends[1]);
+  const leaks = claim && detail ? [{ ...claim, afterMove: story.steps.length, detail }] : [];
+  return { ...story, lookalike, refusal, triggered: [...story.triggered, ...leaks] };
+}
+
+function replayMoves(game: Game, trace: Trace, asksIfDoomed: boolean, atEnd?: (outlooks: Outlook[]) => void): Story {
   const settings = settingsOf(game, trace);
   const referee = new Referee(game, settings);
   const claims = listClaims(game);
@@ -91,9 +108,11 @@ export function replay(game: Game, trace: Trace, { asksIfDoomed = true }: { asks
     judge.state(note);
   }
 
+  const legal = referee.legalEvents(snapshot).map(({ event }) => event);
+  atEnd?.(outlooksOf(referee, legal));
   const loops = loopStart === JSON.stringify(referee.position);
   if (loops) for (const id of [EVERY_GAME_ENDS, ENDLESS_PLAY]) note(id, LOOPS);
-  if (snapshot.status === 'active' && referee.legalEvents(snapshot).length === 0) {
+  if (snapshot.status === 'active' && legal.length === 0) {
     const barredBy = narrator.rulingsDeciding(() => referee.legalEvents(snapshot));
     for (const id of [NO_STUCK_STATE, CAN_ALWAYS_FINISH]) note(id, STUCK);
     return story({ barredBy });

@@ -13,13 +13,15 @@ export interface Trace extends Settings {
   /** The moves from this index on bring back the position before them. */
   readonly loopFrom?: number;
   readonly moves: readonly MoveEvent[];
+  /** For `secrets-kept`, the moves of a second game that looks the same to some seat. */
+  readonly lookalike?: readonly MoveEvent[];
 }
 
 export function traceOf(
   game: Game,
   settings: Settings,
   moves: readonly MoveEvent[],
-  about: Pick<Trace, 'claim' | 'loopFrom'> = {},
+  about: Pick<Trace, 'claim' | 'loopFrom' | 'lookalike'> = {},
 ): Trace {
   return { format: TRACE_FORMAT, game: game.id, ...about, ...settings, moves };
 }

@@ -9,13 +9,14 @@ import { counted } from './words.ts';
 
 const MAX_LISTED_MOVES = 8;
 
-export function formatRefusal({ moves }: Trace, { move, legal }: NonNullable<Story['refusal']>): string {
+export function formatRefusal(trace: Trace, { move, legal, inLookalike }: NonNullable<Story['refusal']>): string {
   const more = legal.length > MAX_LISTED_MOVES ? `; and ${legal.length - MAX_LISTED_MOVES} more` : '';
   const instead =
     legal.length > 0
       ? `The legal moves are: ${legal.slice(0, MAX_LISTED_MOVES).join('; ')}${more}.`
       : 'No move is legal there.';
-  return `move ${move}, ${JSON.stringify(moves[move - 1])}, is not legal. ${instead}`;
+  const event = (inLookalike ? trace.lookalike : trace.moves)?.[move - 1];
+  return `move ${move}${inLookalike ? ' of the second game' : ''}, ${JSON.stringify(event).slice(0, 200)}, is not legal. ${instead}`;
 }
 
 /** A saved game, and the claims that it violates or was saved to witness. */

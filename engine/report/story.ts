@@ -43,7 +43,7 @@ function formatCards(labels: readonly Label[]): string {
 }
 
 /** A game as numbered moves, then the table that it ends with. */
-export function formatStory({ steps, loopFrom, result, seats, position, barredBy }: Story): string[] {
+export function formatStory({ steps, loopFrom, result, seats, position, barredBy, lookalike }: Story): string[] {
   return [
     ...steps.flatMap((step, index) => [
       ...(index === loopFrom ? ['The loop begins:'] : []),
@@ -53,5 +53,6 @@ export function formatStory({ steps, loopFrom, result, seats, position, barredBy
     ...(barredBy.length > 0 ? [`Moves are barred by ${barredBy.join(', ')}.`] : []),
     'The table now:',
     ...indent(formatTable(position.table)),
+    ...(lookalike ? ['The second game:', ...formatStory(lookalike)] : []),
   ];
 }

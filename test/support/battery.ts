@@ -83,7 +83,10 @@ export function describeGame(game, { tiny, breakers }) {
     });
 
     test('every claim can fail', () => {
-      const claims = listClaims(game).filter((claim) => !wantsWitness(claim) && claim.kind !== 'fault');
+      // Only the verifier's own tests can be expected to break the claims that it brings about faults and secrets.
+      const claims = listClaims(game).filter(
+        (claim) => !wantsWitness(claim) && !['fault', 'secrecy'].includes(claim.kind),
+      );
       expect(claims.map(({ id }) => id).filter((id) => !breakers.some(([claim]) => claim === id))).toEqual([]);
     });
 
