@@ -1,0 +1,206 @@
+import type { Actions, Pile } from '../../engine/spec/index.ts';
+import { arrivalsAt, crowdedSquare, land, landAll, placeAmong, pushOf, scare, topOwner, victim } from './effects.ts';
+import { highest, scoreOf, seatFrom, turnsFrom } from './players.ts';
+import type { Daycare, Kid, Play, Player, Square, View } from './types.ts';
+
+function buildDeck({ cards }: View, deck: Pile<Kid>, list: 'start' | 'communal'): void {
+  for (const kid of cards) for (let copy = 0; copy < kid[list]; copy++) deck.put(kid);
+  deck.shuffleInto(deck);
+}
+
+function moveFirstPlayer(view: View): void {
+  view.table.first.set(seatFrom(view, view.table.first.value, 1));
+}
+
+function forgetPasses({ seats, table }: View): void {
+  for (const { passed } of seats) passed.set('no');
+  table.passCount.set(0);
+}
+
+function countPass({ table, rules }: View): void {
+  if (rules.passRun() === 'any passes') table.passCount.add(1);
+}
+
+/** Of two kids alike, the borrowed one is played or transferred first. */
+function useBorrowed({ rules }: View, player: Player, kid: Kid): void {
+  const { count } = player.borrowed[kid.index];
+  if (rules.topUp() && count.atLeast(1)) count.subtract(1);
+}
+
+function removeBorrowed(view: View, player: Player): void {
+  for (const kid of view.cards) {
+    while (player.borrowed[kid.index].count.atLeast(1)) {
+      (player.hand.has(kid) ? player.hand : player.discard).send(kid, view.table.removed, 'unplayed');
+      useBorrowed(view, player, kid);
+    }
+  }
+}
+
+function beginAbility({ table: { acting }, rules }: View, kid: Kid, square: Square, player: Player): void {
+  acting.kid.set(kid);
+  acting.square.set(square);
+  acting.player.set(player);
+  acting.effectsDone.set(0);
+  if (rules.lockDuration() !== 'all day') return;
+  if (kid.locks.placing) square.locksAllDay.placing.set(true);
+  if (kid.locks.fleeing) square.locksAllDay.fleeing.set(true);
+}
+
+export const actions = {
+  setUp(play: Play): void {
+    for (const { deck, toDraw } of play.seats) {
+      buildDeck(play, deck, 'start');
+      toDraw.set(play.dials.handSize);
+    }
+    buildDeck(play, play.table.communal, 'communal');
+  },
+  turnToFirstPlayer: ({ table }: Play) => table.turn.set(table.first.value),
+  turnClockwise: ({ table, rival }: Play) => table.turn.set(rival),
+
+  readClock: ({ table }: Play) => table.communalAtDawn.set(table.communal.size),
+  reshuffle: ({ me }: Play) => me.discard.shuffleInto(me.deck),
+  draw({ me, outcome }: Play<'DRAW'>): void {
+    me.deck.send(outcome, me.hand);
+    me.toDraw.subtract(1);
+  },
+  drawCommunal({ me, rival, seats, table, dials, rules, outcome }: Play<'TOP_UP'>): void {
+    const isEnough = table.communal.holdsAtLeast(seats.reduce((sum, { toDraw }) => sum + toDraw.value, 0));
+    table.communal.send(outcome, me.hand);
+    me.toDraw.subtract(1);
+    if (rules.topUp()) me.borrowed[outcome.index].count.add(1);
+    // The first playtest, which has no graduation, shares its kids out evenly.
+    if (!isEnough) table.turn.set(dials.graduation === 'off' ? rival : rules.shortMorning());
+  },
+  stopDrawing({ seats }: Play): void {
+    for (const { toDraw } of seats) toDraw.set(0);
+  },
+  noteRunOut: ({ table }: Play) => table.hasRunOut.set(true),
+
+  placeKid(play: Play<'PLACE'>): void {
+    const { me, rules } = play;
+    const [kid, square] = play.choice;
+    me.hand.send(kid, square.stack, 'placed');
+    me.placedToday.add(1);
+    square.lastPlacer.set(rules.control());
+    useBorrowed(play, me, kid);
+    forgetPasses(play);
+    beginAbility(play, kid, square, me);
+  },
+  pass(play: Play): void {
+    play.me.passed.set('yes');
+    countPass(play);
+  },
+  missTurn(play: Play): void {
+    const { me, rules } = play;
+    me.skips.subtract(1);
+    if (rules.skip()) {
+      if (me.passed.is('no')) me.passed.set('by a skip');
+      countPass(play);
+    } else if (rules.passRun() === 'each player, with no skip between') forgetPasses(play);
+  },
+  endTurn: (play: Play) => play.table.turn.set(turnsFrom(play, play.me, 1)),
+
+  nextEffect: ({ table }: Play) => table.acting.effectsDone.add(1),
+  scare,
+  landKids(play: Play): void {
+    for (const square of play.table.room) landAll(play, square);
+  },
+  landChosenKid(play: Play<'LAND'>): void {
+    const square = crowdedSquare(play);
+    if (square) land(play, square, placeAmong(arrivalsAt(play, square), play.choice), 'top');
+  },
+  discard: ({ me, choice }: Play<'DISCARD'>) => me.hand.send(choice, me.discard, 'discarded'),
+  addSkip: (play: Play) => victim(play).skips.add(1),
+  reverse: ({ table: { direction } }: Play) => direction.set(direction.is('clockwise') ? 'anticlockwise' : 'clockwise'),
+  sink({ table }: Play): void {
+    const { stack } = table.acting.square.value;
+    if (stack.holdsAtLeast(2)) stack.sendAt(stack.size - 1, stack, 'sinks', 'bottom');
+  },
+  push(play: Play<'PUSH'>): void {
+    const push = pushOf(play, play.choice);
+    if (!push) return;
+    for (let left = push.kids; left > 0; left--) push.from.stack.sendAt(0, push.to.stack, 'pushed');
+    push.from.isStirred.set(false);
+    push.to.isStirred.set(false);
+  },
+  destroy({ table, rules }: Play): void {
+    const { stack, isStirred } = table.acting.square.value;
+    const player = table.acting.player.value;
+    if (stack.isEmpty) return;
+    stack.sendAll(table.removed, 'destroyed');
+    isStirred.set(false);
+    player.pointsPaid.add(rules.destructionPrice(player));
+  },
+  transferOut(play: Play<'TRANSFER'>): void {
+    const { me, table, rules, choice } = play;
+    me.discard.send(choice, table.removed, 'transferred');
+    if (rules.topUp() && me.borrowed[choice.index].count.atLeast(me.hand.count(choice) + 1))
+      useBorrowed(play, me, choice);
+  },
+  wakeStirredKid(play: Play): void {
+    const square = play.table.room.find(({ isStirred }) => isStirred.value);
+    if (!square) return;
+    square.isStirred.set(false);
+    play.table.chainLinks.add(1);
+    beginAbility(play, square.stack.top, square, topOwner(play, square));
+  },
+  restartChain: ({ table }: Play) => table.chainLinks.set(0),
+  endAbility({ table: { acting, room, chainLinks }, seats }: Play): void {
+    acting.kid.set(null);
+    acting.square.set(room[0]);
+    acting.player.set(seats[0]);
+    acting.effectsDone.set(0);
+    chainLinks.set(0);
+  },
+
+  settleHands(play: Play): void {
+    for (const player of play.seats) {
+      if (play.rules.topUp()) removeBorrowed(play, player);
+      const { keeps, draws } = play.rules.leftoverHand(player);
+      if (!keeps) player.hand.sendAll(player.discard, 'unplayed');
+      player.toDraw.set(draws);
+    }
+  },
+  graduateAndBury(play: Play): void {
+    for (const square of play.table.room) {
+      if (square.stack.isEmpty) continue;
+      const controller = play.seats[(square.lastPlacer.value ?? topOwner(play, square)).index];
+      square.stack.sendAt(square.stack.size - 1, controller.graduates, 'graduates');
+      square.stack.sendAll(controller.discard, 'buried');
+    }
+  },
+  sendKidsHome(play: Play): void {
+    for (const square of play.table.room) {
+      while (!square.stack.isEmpty) square.stack.sendAt(square.stack.size - 1, topOwner(play, square).discard);
+    }
+  },
+  clearRoom(play: Play): void {
+    for (const { lastPlacer, locksAllDay } of play.table.room) {
+      lastPlacer.set(null);
+      locksAllDay.placing.set(false);
+      locksAllDay.fleeing.set(false);
+    }
+    for (const { placedToday } of play.seats) placedToday.set(0);
+    forgetPasses(play);
+    if (play.rules.overnightEffects()) return;
+    for (const { skips } of play.seats) skips.set(0);
+    play.table.direction.set('clockwise');
+  },
+
+  moveFirstPlayer,
+  rotateBeforePicks(play: Play): void {
+    if (play.rules.rotation('before picks')) moveFirstPlayer(play);
+  },
+  rotateAfterPicks(play: Play): void {
+    if (play.rules.rotation('after picks')) moveFirstPlayer(play);
+  },
+  reveal: ({ table, outcome }: Play<'REVEAL'>) => table.communal.send(outcome, table.applicants),
+  enrol: ({ me, table, choice }: Play<'ENROL'>) => table.applicants.send(choice, me.discard, 'enrolled'),
+  removeApplicants: ({ table }: Play) => table.applicants.sendAll(table.removed),
+  nextDay: ({ table }: Play) => table.day.add(1),
+
+  crownLeader: ({ seats }: Play) => highest(seats, scoreOf)[0].wins.set(true),
+  settleTie({ seats, rules }: Play): void {
+    for (const { wins } of rules.tie(highest(seats, scoreOf))) wins.set(true);
+  },
+} satisfies Actions<Daycare>;

@@ -1,0 +1,55 @@
+import type { Clause } from '../../engine/spec/index.ts';
+
+export const clauses: Record<string, Clause> = {
+  'DC-1': 'Everyone plays in one room of three squares by three, which starts empty.',
+  'DC-2': 'You start with a shuffled deck of some eight kids, and five markers of your own.',
+  'DC-3': 'The other kids are the communal deck, and the game lasts as long as it does.',
+  'DC-4': 'Each morning, draw five kids. If your deck empties, shuffle your discard to make a new one.',
+  'DC-5': 'If you are still short, draw the rest from the communal deck.',
+  'DC-6': 'Turns go clockwise from the first player. On yours, place a kid or pass.',
+  'DC-7': 'To place a kid, lay it face up on top of any square, mark it as yours and carry out its ability.',
+  'DC-8': 'After a pass you may still place on a later turn.',
+  'DC-9': 'The day is over once all have passed in a row, or nobody has a card left.',
+  'DC-10': 'At the bell, whoever last placed the top kid of a square controls that square.',
+  'DC-11': "The top kid graduates. It stays face down in the controller's score pile, and is worth a point.",
+  'DC-12': "The kids beneath go to the controller's discard, and are that player's from then on.",
+  'DC-13': 'An empty square is worth nothing. Then the room is cleared, and the markers go back.',
+  'DC-14': 'For enrolment, turn up two more communal kids than there are players.',
+  'DC-15': 'From the new first player on, each takes exactly one into their discard. The rest leave the game.',
+  'DC-16': 'The next player clockwise becomes first player.',
+  'DC-17': 'The day in which the communal deck runs out is the last, and most graduates wins.',
+  'DC-18': {
+    text: 'Lone kids are the best points, a tall stack is a burden to whoever caps it, and so piling on defends a square and a held last card cuts both ways.',
+    notPlay: "It is the designer's account of good play.",
+  },
+  'DC-19': {
+    text: 'An ability may go off in your face, and should be interesting before it is balanced.',
+    notPlay: 'It is advice on writing kids.',
+  },
+  'DC-20': "Displacement drives kids off or away from a square. The runner's own card says where it goes.",
+  'DC-21': 'Lockdown bars placing on the neighbouring squares, or fleeing from them.',
+  'DC-22': 'Hand interference forces a discard, skips a turn or changes the order of turns.',
+  'DC-23': 'A backfire hurts its own player, in some situations more than others.',
+  'DC-24':
+    'Scatter pushes the stack ahead of the kid one square, a chosen way along its facing, and empties this square.',
+  'DC-25': 'Destruction takes a whole stack out of the game, top kid and all, and costs a graduation.',
+  'DC-26': 'Transferring out thins your deck, and is meant as a reward.',
+  'DC-27': "A kid is its placer's, and the top kid's owner controls a square even if that kid fled there.",
+  'DC-28': 'A kid that flees toward or away on a diagonal takes the longer axis, or the vertical if they are equal.',
+  'DC-29': 'Kids under the placed card have no toward or away, and follow their arrows.',
+  'DC-30':
+    "A kid that flees off the edge either stays where it is or goes to its owner's discard, as the table chooses.",
+  'DC-31': "Scatter may push any way that stays in the room, but a kid with an arrow keeps to the arrow's axis.",
+  'DC-32': 'To be skipped is not to pass, and the day still needs everyone to pass in a row.',
+  'DC-33': 'If the communal deck runs out in the morning, that day is the last. If at enrolment, the next day is.',
+  'DC-34': 'Markers are left out, since with one for each card in a hand they only count the hand.',
+  'DC-35': 'Scares are worked out from a snapshot of the room, so one card never makes a kid flee twice.',
+  'DC-36': 'The dials are the grid, the hand, the starting deck, the width of enrolment and the communal mix.',
+  'DC-37':
+    'The first playtest is one day for two or three, with a dozen kids of a few types and no decks, graduation or enrolment.',
+  'DC-38': 'The second playtest adds graduation and burying, and runs for three or four days.',
+  'DC-39': {
+    text: 'Still open are the worth of the abilities, kingmaking, the markers, two-sided cards and other rooms.',
+    notPlay: "It is the designer's list of questions.",
+  },
+};
