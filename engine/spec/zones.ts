@@ -6,6 +6,8 @@ export type Visibility = 'all' | 'owner' | 'nobody';
 export interface ZoneOptions {
   /** `nobody` unless stated, so that a new zone starts hidden. A function may consult a ruling. */
   readonly seenBy?: Visibility | (() => Visibility);
+  /** It is a note that the spec keeps, and no part of a real table, so two rule sets never differ in it alone. */
+  readonly bookkeeping?: boolean;
 }
 
 export interface Zone {

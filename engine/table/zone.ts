@@ -12,6 +12,10 @@ export abstract class DeclaredZone implements Zone {
     return typeof seenBy === 'function' ? seenBy() : seenBy;
   }
 
+  get isBookkeeping(): boolean {
+    return this.declared.bookkeeping ?? false;
+  }
+
   isSeenBy(seat: number): boolean {
     const { seenBy } = this;
     return seenBy === 'all' || (seenBy === 'owner' && this.owner === seat);

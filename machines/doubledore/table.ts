@@ -29,6 +29,9 @@ function kind(name: string, rank: number, suits: string, suitOf?: number): Kind 
   };
 }
 
+/** What players keep in their heads. */
+const NOTE = { seenBy: 'all', bookkeeping: true } as const;
+
 export const table = defineTable({
   dials: {
     ranks: dial(13, wholeNumber(1, 13, 'How many ranks the pack has, the ace included')),
@@ -70,10 +73,10 @@ export const table = defineTable({
     // The rest stay unset under the default readings.
     isOut: zone.marker([false, true], { seenBy: 'all' }),
     /** The socks that count as this player's although they are not in the book. */
-    countsSock: cards.filter(({ isSock }) => isSock).map(() => zone.marker([false, true], { seenBy: 'all' })),
+    countsSock: cards.filter(({ isSock }) => isSock).map(() => zone.marker([false, true], NOTE)),
     /** The spells that arrived over the limit, oldest first. */
     surplus: Array.from({ length: Math.max(0, 2 * dials.ranks - dials.bookLimit) }, () =>
-      zone.marker([null, ...cards.filter(({ isSpell }) => isSpell)], { seenBy: 'all' }),
+      zone.marker([null, ...cards.filter(({ isSpell }) => isSpell)], NOTE),
     ),
   }),
 
@@ -83,7 +86,7 @@ export const table = defineTable({
     // Each dungeon may still hold cards of an earlier shuffle.
     centre: zone.pile({ topFirst: true, shuffles: 3 }),
     removed: zone.bag({ seenBy: 'all' }),
-    turn: zone.marker(seats, { seenBy: 'all' }),
+    turn: zone.marker(seats, NOTE),
   }),
 
   scopes: {
