@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { describeFailure } from './cli/failure.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
+import { addCompare } from './commands/compare.ts';
 import { addReplay } from './commands/replay.ts';
 
 const BAD_INPUT = 2;
@@ -12,6 +13,7 @@ const program = new Command('rules-lawyer')
 
 addCheck(program);
 addReplay(program);
+addCompare(program);
 addCards(program);
 
 // A reader such as `head` may close the pipe early.

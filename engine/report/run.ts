@@ -18,7 +18,7 @@ const COLOURS: Record<Verdict, (text: string) => string> = {
   violated: pc.red,
 };
 
-const STOPS: Record<NonNullable<Run['stopped']>, string> = {
+export const STOPS: Record<NonNullable<Run['stopped']>, string> = {
   'state-limit': 'it reached the state limit',
   'depth-limit': 'it reached the depth limit',
   'low-memory': 'memory ran low',

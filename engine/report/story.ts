@@ -30,7 +30,7 @@ export function formatTable(table: TableJson): string[] {
     .map(([name, label]) => `${name}: ${Array.isArray(label) ? formatCards(label) : wordFor(label)}`);
 }
 
-function formatCards(labels: readonly Label[]): string {
+export function formatCards(labels: readonly Label[]): string {
   const runs: { name: string; count: number }[] = [];
   for (const label of labels) {
     const name = String(label).startsWith('?') ? 'unseen' : String(label);

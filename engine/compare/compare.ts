@@ -1,0 +1,126 @@
+import { DEFAULT_GAMES, DEFAULT_SEED, defaultScopes } from '../check/check.ts';
+import type { MoveEvent } from '../model/playhouse.ts';
+import { type Trace, traceOf } from '../replay/trace.ts';
+import type { Control, Stop } from '../search/control.ts';
+import { notRepeatable } from '../search/repeatable.ts';
+import { dieFor } from '../simulate/seeds.ts';
+import type { Game } from '../spec/game.ts';
+import { type Difference, differencesAfter } from './differences.ts';
+import { Pair } from './pair.ts';
+import { samplePairs } from './pair-sampling.ts';
+import { PairSearch } from './pair-search.ts';
+import { type Both, mapBoth, type Side } from './sides.ts';
+import { sampleWinners, searchWinners, type WinnerAnswer } from './winners.ts';
+
+export interface CompareOptions extends Control {
+  readonly games?: number;
+  readonly seed?: number;
+}
+
+/** Two sets of rules compared in one scope. */
+export interface Comparison {
+  readonly game: string;
+  readonly scope: string;
+  readonly method: 'search' | 'sample';
+  readonly differs: boolean;
+  /** Whether the question was settled: a difference was found, or every state or game asked for was compared. */
+  readonly complete: boolean;
+  /** `fault` means that some move could be completed on neither side, and the rest showed no difference. */
+  readonly stopped?: Stop | 'fault';
+  readonly states?: number;
+  /** Every game of up to this many moves goes alike. */
+  readonly depth?: number;
+  readonly games?: number;
+  readonly moves?: number;
+  readonly seed?: number;
+  readonly seconds: number;
+  /** The moves after which the sides differ, under the first side's rules. From a search they are a shortest game. */
+  readonly trace?: Trace;
+  /** The same moves under each side's rules. */
+  readonly traces?: Both<Trace>;
+  readonly differences?: readonly Difference[];
+}
+
+type Evidence = Pick<Comparison, 'stopped' | 'states' | 'depth' | 'games' | 'moves' | 'seed'> & {
+  readonly found?: readonly MoveEvent[];
+};
+
+/** The scopes of a comparison that names none: `tiny`, the other searched ones, and then the sampled ones. */
+export function scopesToCompare(game: Game): string[] {
+  const { scopes } = game.machine.table;
+  const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])];
+  return ['search', 'sample'].flatMap((method) => names.filter((name) => scopes[name].method === method));
+}
+
+function isSampled([{ game, settings }]: Both<Side>, { depth }: Control): boolean {
+  return game.machine.table.scopes[settings.scope].method === 'sample' && depth === undefined;
+}
+
+/** Looks for a game in which players could tell two sets of rules apart, by the method of the first side's scope. */
+export async function compareSides(sides: Both<Side>, options: CompareOptions = {}): Promise<Comparison> {
+  const started = performance.now();
+  const pair = new Pair(sides);
+  const method = isSampled(sides, options) ? 'sample' : 'search';
+  const { found, stopped, ...extent } = await (method === 'sample' ? bySampling : bySearch)(pair, options);
+  return {
+    game: sides[0].game.id,
+    scope: sides[0].settings.scope,
+    method,
+    differs: found !== undefined,
+    complete: found !== undefined || stopped === undefined,
+    ...extent,
+    ...(found ? confirm(pair, found) : { stopped }),
+    seconds: (performance.now() - started) / 1000,
+  };
+}
+
+/** Compares scope after scope, up to the first that shows a difference. */
+export async function compareScopes(
+  scopes: readonly Both<Side>[],
+  options: CompareOptions = {},
+  onCompared?: (comparison: Comparison) => void,
+): Promise<Comparison[]> {
+  const comparisons: Comparison[] = [];
+  for (const sides of scopes) {
+    const comparison = await compareSides(sides, options);
+    comparisons.push(comparison);
+    onCompared?.(comparison);
+    if (comparison.differs || comparison.stopped === 'interrupted') break;
+  }
+  return comparisons;
+}
+
+/** Whether the choice of rules can change who wins. Random games are tried first, since they are quick. */
+export async function compareWinners(sides: Both<Side>, options: CompareOptions = {}): Promise<WinnerAnswer> {
+  const pair = new Pair(sides);
+  const sampled = await sampleWinners(
+    pair,
+    options.games ?? DEFAULT_GAMES,
+    dieFor(options.seed ?? DEFAULT_SEED),
+    options,
+  );
+  if (sampled.answer !== 'unseen' || isSampled(sides, {})) return sampled;
+  // Who can still win is a fact about whole games, so no depth applies.
+  return searchWinners(pair, { ...options, depth: undefined });
+}
+
+async function bySearch(pair: Pair, control: Control): Promise<Evidence> {
+  const faults = pair.start();
+  if (faults !== 'none') return faults === 'one' ? { found: [], states: 0 } : { stopped: 'fault', states: 0 };
+  const isHere = (areTwins: boolean): boolean => pair.tables.differ(areTwins);
+  const search = new PairSearch(pair, { isHere, wantsParting: true }, control);
+  await search.run();
+  return { found: search.found, stopped: search.stopped, states: search.states.size, depth: search.depthCovered };
+}
+
+async function bySampling(pair: Pair, options: CompareOptions): Promise<Evidence> {
+  const { games = DEFAULT_GAMES, seed = DEFAULT_SEED } = options;
+  return { ...(await samplePairs(pair, games, dieFor(seed), options)), seed };
+}
+
+function confirm({ sides, glossary }: Pair, moves: readonly MoveEvent[]): Partial<Comparison> {
+  const differences = differencesAfter(sides, moves);
+  if (differences.length === 0) throw notRepeatable('a difference that was found vanished when XState replayed it');
+  const traces = mapBoth(glossary.spell(moves), (own, side) => traceOf(sides[side].game, sides[side].settings, own));
+  return { trace: traces[0], traces, differences };
+}
