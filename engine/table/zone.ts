@@ -16,6 +16,10 @@ export abstract class DeclaredZone implements Zone {
     return this.declared.bookkeeping ?? false;
   }
 
+  get hasFixedVisibility(): boolean {
+    return typeof this.declared.seenBy !== 'function';
+  }
+
   isSeenBy(seat: number): boolean {
     const { seenBy } = this;
     return seenBy === 'all' || (seenBy === 'owner' && this.owner === seat);

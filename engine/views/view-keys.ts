@@ -1,12 +1,30 @@
 import type { Playhouse } from '../model/playhouse.ts';
-import type { Card } from '../spec/cards.ts';
-import type { Visibility } from '../spec/zones.ts';
 import { PackedBag } from '../table/bag.ts';
+import { PackedCardZone } from '../table/card-zone.ts';
 import { PackedCounter } from '../table/counter.ts';
-import { PackedMarker } from '../table/marker.ts';
+import type { PackedZone } from '../table/packed-table.ts';
 import { PackedPile } from '../table/pile.ts';
 
 export const KEY_WORDS = 2;
+
+/** Folds a number into the two words `low` and `high` of generated code. */
+const mix = (value: string): string =>
+  `low = Math.imul(low ^ (${value}), 0x9e3779b1); high = Math.imul(high + low, 0x85ebca6b); high ^= high >>> 13; low ^= (low >>> 15) ^ (high << 7);`;
+const begin = (number: number): string =>
+  `low = ${Math.imul(number, 0x27d4eb2f)}; high = ${Math.imul(number, 0x165667b1)};`;
+
+/** Code that mixes in what lies in a zone. An unseen card counts the same whichever shuffle it belongs to. */
+function contentsOf(zone: PackedZone, name: string, kinds: number): string {
+  if (zone instanceof PackedBag) {
+    return `for (let kind = 0, left = ${name}.size; left > 0; kind++) {
+      const count = ${name}.numberAt(kind);
+      if (count > 0) { left -= count; ${mix('kind << 16 | count')} }
+    }`;
+  }
+  if (!(zone instanceof PackedPile)) return mix(zone instanceof PackedCounter ? `${name}.value` : `${name}.head`);
+  const place = zone.marked ? `${name}.numberAt(at)` : `Math.min(${name}.numberAt(at), ${kinds})`;
+  return `for (let at = ${name}.size - 1; at >= 0; at--) { ${mix(place)} }`;
+}
 
 /**
  * A 64-bit hash of each seat's view, far cheaper than `viewOf`. Equal views always have equal keys, so keys that
@@ -15,101 +33,38 @@ export const KEY_WORDS = 2;
 export class ViewKeys {
   /** `KEY_WORDS` words a seat, as of the last `update`. */
   readonly words: Int32Array;
-  private readonly bags: readonly PackedBag[];
-  private readonly piles: readonly PackedPile[];
-  private readonly counters: readonly PackedCounter[];
-  private readonly markers: readonly PackedMarker<unknown>[];
-  private readonly cards: readonly Card[];
-  private low = 0;
-  private high = 0;
-  private zoneNumber = 0;
+  /** Hashes the table as it now stands. A seat's key is the exclusive or of the hashes of the zones that it sees. */
+  readonly update: () => void;
 
-  constructor(private readonly house: Playhouse) {
+  constructor(house: Playhouse) {
     const { layout, pack } = house.table;
-    this.words = new Int32Array(layout.seats.length * KEY_WORDS);
-    this.bags = layout.zones.filter((zone) => zone instanceof PackedBag);
-    this.piles = layout.zones.filter((zone) => zone instanceof PackedPile);
-    this.counters = layout.zones.filter((zone) => zone instanceof PackedCounter);
-    this.markers = layout.zones.filter((zone) => zone instanceof PackedMarker);
-    this.cards = pack.cards;
-  }
-
-  /** Hashes the table as it now stands. A seat's key is the sum of the hashes of the zones that it sees. */
-  update(): void {
-    const { words, bags, piles, counters, markers, cards } = this;
-    for (let word = 0; word < words.length; word++) words[word] = 0;
-    this.zoneNumber = 0;
-    this.begin();
-    this.mix(this.house.phase.index);
-    for (let index = 0; index < bags.length; index++) this.mix(bags[index].size);
-    for (let index = 0; index < piles.length; index++) this.mix(piles[index].size);
-    this.showTo('all', undefined);
-
-    for (let index = 0; index < bags.length; index++) {
-      const bag = bags[index];
-      const { seenBy } = bag;
-      this.begin();
-      if (seenBy === 'nobody') continue;
-      if (!bag.isEmpty) for (let card = 0; card < cards.length; card++) this.mix(bag.count(cards[card]));
-      this.showTo(seenBy, bag.owner);
-    }
-    for (let index = 0; index < piles.length; index++) {
-      const pile = piles[index];
-      const { seenBy } = pile;
-      this.begin();
-      if (seenBy === 'nobody') continue;
-      this.mixPile(pile);
-      this.showTo(seenBy, pile.owner);
-    }
-    for (let index = 0; index < counters.length; index++) {
-      const { value, seenBy, owner } = counters[index];
-      this.begin();
-      this.mix(value);
-      this.showTo(seenBy, owner);
-    }
-    for (let index = 0; index < markers.length; index++) {
-      const { values, value, seenBy, owner } = markers[index];
-      this.begin();
-      this.mix(value === values[0] ? 0 : values.indexOf(value));
-      this.showTo(seenBy, owner);
-    }
+    const zones = layout.zones as readonly PackedZone[];
+    const seats = layout.seats.map(({ index }) => index);
+    const parts = zones.map((zone, index) => {
+      const name = `zone${index}`;
+      const toOwner = zone.owner === undefined ? '' : `low${zone.owner} ^= low; high${zone.owner} ^= high;`;
+      return `seenBy = ${zone.hasFixedVisibility ? JSON.stringify(zone.seenBy) : `${name}.seenBy`};
+        if (seenBy !== 'nobody') {
+          ${begin(index + 2)} ${contentsOf(zone, name, pack.cards.length)} ${mix('0')}
+          if (seenBy === 'all') { lowAll ^= low; highAll ^= high; } else if (seenBy === 'owner') { ${toOwner} }
+        }`;
+    });
+    const sizes = zones.map((zone, index) => (zone instanceof PackedCardZone ? mix(`zone${index}.size`) : ''));
+    // Generated, so that each zone has call sites of its own and a fixed visibility costs nothing.
+    const source = `const [${zones.map((_, index) => `zone${index}`)}] = zones;
+      return () => {
+        let low, high, seenBy, ${seats.map((seat) => `low${seat} = ${seat}, high${seat} = 0`)};
+        ${begin(1)} ${mix('house.phase.index')} ${sizes.join('\n')}
+        let lowAll = low, highAll = high;
+        ${parts.join('\n')}
+        ${seats.map((seat) => `words[${seat * KEY_WORDS}] = lowAll ^ low${seat}; words[${seat * KEY_WORDS + 1}] = highAll ^ high${seat};`).join('\n')}
+      };`;
+    this.words = new Int32Array(seats.length * KEY_WORDS);
+    this.update = new Function('house', 'zones', 'words', source)(house, zones, this.words);
   }
 
   matches(other: ViewKeys, seat: number): boolean {
     const at = seat * KEY_WORDS;
     return this.words[at] === other.words[at] && this.words[at + 1] === other.words[at + 1];
-  }
-
-  private mixPile(pile: PackedPile): void {
-    if (pile.unseen > 0) {
-      for (const name of pile.read()) this.mix(this.house.table.pack.find(name)?.index ?? -1);
-      return;
-    }
-    for (let position = pile.size - 1; position >= 0; position--) {
-      this.mix(pile.cardAt(position).index);
-      if (pile.marked) this.mix(pile.ownerAt(position));
-    }
-  }
-
-  private begin(): void {
-    this.low = Math.imul(++this.zoneNumber, 0x27d4eb2f);
-    this.high = Math.imul(this.zoneNumber, 0x165667b1);
-  }
-
-  private mix(value: number): void {
-    const low = Math.imul(this.low ^ value, 0x9e3779b1);
-    const high = Math.imul(this.high + low, 0x85ebca6b);
-    this.high = high ^ (high >>> 13);
-    this.low = low ^ (low >>> 15) ^ (high << 7);
-  }
-
-  private showTo(seenBy: Visibility, owner: number | undefined): void {
-    const { words } = this;
-    this.mix(0);
-    for (let seat = 0, at = 0; at < words.length; seat++, at += KEY_WORDS) {
-      if (seenBy !== 'all' && (seenBy !== 'owner' || seat !== owner)) continue;
-      words[at] += this.low;
-      words[at + 1] += this.high;
-    }
   }
 }

@@ -1,17 +1,48 @@
 import type { CurrentMove } from '../../model/scenes.ts';
-import { StateSet } from '../../search/state-set.ts';
 import { labelOf } from '../../table/labels.ts';
 
-const LIST_BEGINS = -1;
-const LIST_ENDS = -2;
-const ROOT = -1;
+export type Move = Pick<CurrentMove, 'type' | 'seat' | 'choice'>;
 
-/** Gives each set of choices a number that no other set has, as the end of a path in a trie. */
+const LIST_BEGINS = Symbol('[');
+const LIST_ENDS = Symbol(']');
+
+/** The end of a path in a trie. Play mostly repeats itself, so the step last taken is tried first. */
+class Path {
+  /** Where a path of a whole choice, or of a whole list of choices, stands among those met. */
+  number = -1;
+  private children: Map<unknown, Path> | undefined = undefined;
+  private lastStep: unknown = undefined;
+  private lastChild: Path | undefined = undefined;
+
+  child(step: unknown): Path {
+    if (step === this.lastStep && this.lastChild) return this.lastChild;
+    this.children ??= new Map();
+    let child = this.children.get(step);
+    if (!child) {
+      child = new Path();
+      this.children.set(step, child);
+    }
+    this.lastStep = step;
+    this.lastChild = child;
+    return child;
+  }
+
+  spell(value: unknown): Path {
+    if (!Array.isArray(value)) return this.child(labelOf(value));
+    let path = this.child(LIST_BEGINS);
+    for (let index = 0; index < value.length; index++) path = path.spell(value[index]);
+    return path.child(LIST_ENDS);
+  }
+}
+
+/** Numbers the lists of choices that seats have, so that a list that comes again costs no allocation. */
 export class MoveSets {
-  private readonly symbols = new Map<unknown, number>();
-  private readonly trie = new StateSet(2);
-  private readonly edge = new Int32Array(2);
-  /** By seat, the numbers of the choices added so far, in order. Only the first `counts[seat]` are current. */
+  private readonly choiceRoot = new Path();
+  private readonly listRoot = new Path();
+  /** By number, the spelling of each choice and of each list, in which order and repeats play no part. */
+  private readonly choiceTexts: string[] = [];
+  private readonly listTexts: string[] = [];
+  /** By seat, the numbers of the choices added so far. Only the first `counts[seat]` are current. */
   private readonly choices: number[][];
   private readonly counts: Int32Array;
 
@@ -20,46 +51,32 @@ export class MoveSets {
     this.counts = new Int32Array(seatCount);
   }
 
-  /** Adds a move to its seat's set. */
-  add({ type, seat, choice }: Pick<CurrentMove, 'type' | 'seat' | 'choice'>): void {
+  add({ type, seat, choice }: Move): void {
     if (seat === undefined) return;
-    const number = this.spell(this.symbolOf(type), choice);
-    const choices = this.choices[seat];
-    let place = this.counts[seat]++;
-    for (; place > 0 && choices[place - 1] > number; place--) choices[place] = choices[place - 1];
-    choices[place] = number;
+    const path = this.choiceRoot.child(type).spell(choice);
+    if (path.number < 0) path.number = this.choiceTexts.push(JSON.stringify([type, labelOf(choice)])) - 1;
+    this.choices[seat][this.counts[seat]++] = path.number;
   }
 
-  /** The number of a seat's set, which then starts again empty. */
+  /** The number of a seat's list, which then starts again empty. */
   take(seat: number): number {
     const choices = this.choices[seat];
-    let node = ROOT;
-    for (let index = 0; index < this.counts[seat]; index++)
-      if (index === 0 || choices[index] !== choices[index - 1]) node = this.child(node, choices[index]);
+    const count = this.counts[seat];
     this.counts[seat] = 0;
-    return node;
-  }
-
-  private spell(from: number, value: unknown): number {
-    if (!Array.isArray(value)) return this.child(from, this.symbolOf(labelOf(value)));
-    let node = this.child(from, LIST_BEGINS);
-    for (const part of value) node = this.spell(node, part);
-    return this.child(node, LIST_ENDS);
-  }
-
-  /** A node for a label, so that it can both begin a path and be a step of one. */
-  private symbolOf(label: unknown): number {
-    let symbol = this.symbols.get(label);
-    if (symbol === undefined) {
-      symbol = this.child(ROOT - 1, this.symbols.size);
-      this.symbols.set(label, symbol);
+    let path = this.listRoot;
+    for (let index = 0; index < count; index++) path = path.child(choices[index]);
+    if (path.number < 0) {
+      const texts = new Set(choices.slice(0, count).map((choice) => this.choiceTexts[choice]));
+      path.number = this.listTexts.push([...texts].sort().join()) - 1;
     }
-    return symbol;
+    return path.number;
   }
 
-  private child(node: number, step: number): number {
-    this.edge[0] = node;
-    this.edge[1] = step;
-    return this.trie.add(this.edge, 0);
+  /** Gives the spellings of some lists, and turns their numbers into indices of those. */
+  renumber(lists: Int32Array): string[] {
+    const indices = new Map<number, number>();
+    for (let at = 0; at < lists.length; at++)
+      lists[at] = indices.get(lists[at]) ?? indices.set(lists[at], indices.size).size - 1;
+    return [...indices.keys()].map((list) => this.listTexts[list]);
   }
 }

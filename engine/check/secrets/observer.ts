@@ -4,22 +4,31 @@ import type { Observer, Search } from '../../search/search.ts';
 import type { PlayFault } from '../../table/faults.ts';
 import type { Finding } from '../evidence.ts';
 import { leakBetween, legalMoves, outlooksOf } from './outlook.ts';
-import { ViewIndex } from './view-index.ts';
+import { ViewIndex, type ViewReport } from './view-index.ts';
+import { ViewRecorder } from './view-recorder.ts';
 
-/** Checks `secrets-kept` from the steps that a search makes anyway, and passes them on to another observer. */
-export class SecretsObserver implements Observer {
-  private readonly index: ViewIndex;
+interface Report {
+  readonly inner: unknown;
+  readonly views: ViewReport;
+}
+
+/**
+ * Checks `secrets-kept` from the steps that a search makes anyway, and passes them on to another observer.
+ * It must be shown every state, mirror images included, since two that look alike may be kept as different images.
+ */
+export class SecretsObserver implements Observer<Report> {
+  readonly index = new ViewIndex();
+  private readonly recorder: ViewRecorder;
   /** A search does not make the moves of the states at its depth limit, so then they are listed here. */
   private readonly listsMoves: boolean;
-  private isWatching = true;
 
   constructor(
     private readonly model: Model,
     private readonly inner: Observer,
-    { depth }: Control,
+    { depth }: Pick<Control, 'depth'>,
     private readonly onSuspicion: () => void,
   ) {
-    this.index = new ViewIndex(model);
+    this.recorder = new ViewRecorder(model);
     this.listsMoves = depth !== undefined;
   }
 
@@ -27,28 +36,21 @@ export class SecretsObserver implements Observer {
     return this.inner.isSatisfied;
   }
 
-  /** Whether no two of the states met so far can show a leak. */
+  /** Whether no two of the states absorbed so far can show a leak. */
   get isClear(): boolean {
     return this.index.suspects === undefined;
   }
 
   state(id: number): void {
     this.inner.state(id);
-    if (!this.isWatching) return;
-    const { index } = this;
-    index.close();
-    index.open(id);
-    if (this.listsMoves) {
-      for (const { offer, value } of this.model.legalChoices())
-        index.add({ type: offer.type, seat: offer.seat, choice: value });
-    }
-    if (this.isClear) return;
-    this.isWatching = false;
-    this.onSuspicion();
+    this.recorder.open(id);
+    if (!this.listsMoves) return;
+    for (const { offer, value } of this.model.legalChoices())
+      this.recorder.add({ type: offer.type, seat: offer.seat, choice: value });
   }
 
   step(from: number, weight: number, isFirst: boolean): void {
-    if (isFirst && this.isWatching) this.index.add(this.model.move);
+    if (isFirst) this.recorder.add(this.model.move);
     this.inner.step(from, weight, isFirst);
   }
 
@@ -57,21 +59,31 @@ export class SecretsObserver implements Observer {
   }
 
   fault(from: number, fault: PlayFault): void {
-    if (this.isWatching) this.index.add(this.model.move);
+    this.recorder.add(this.model.move);
     this.inner.fault(from, fault);
+  }
+
+  takeReport(): Report {
+    return { inner: this.inner.takeReport?.(), views: this.recorder.takeReport() };
+  }
+
+  absorb({ inner, views }: Report): void {
+    this.inner.absorb?.(inner);
+    this.index.absorb(views);
+    if (!this.isClear) this.onSuspicion();
   }
 
   /** The two games that look alike, once their whole views have confirmed it. */
   finish(search: Search): Finding | undefined {
-    const { index, model } = this;
-    if (this.isWatching) index.close();
-    if (!index.suspects) return undefined;
-    const [first, second] = index.suspects.map((state) => {
+    const { model } = this;
+    const { suspects } = this.index;
+    if (!suspects) return undefined;
+    const [first, second] = suspects.map((state) => {
       search.load(state);
       return outlooksOf(model, legalMoves(model));
     });
     const detail = leakBetween(first, second);
-    const [moves, lookalike] = index.suspects.map((state) => search.movesTo(state));
+    const [moves, lookalike] = suspects.map((state) => search.movesTo(state));
     return detail === undefined ? undefined : { moves, lookalike, detail };
   }
 }

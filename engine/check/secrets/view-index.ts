@@ -1,64 +1,46 @@
-import type { Model } from '../../model/model.ts';
 import { IntList } from '../../search/int-list.ts';
 import { StateSet } from '../../search/state-set.ts';
-import { KEY_WORDS, ViewKeys } from '../../views/view-keys.ts';
-import { MoveSets } from './move-sets.ts';
+import { KEY_WORDS } from '../../views/view-keys.ts';
+
+/** The words of one record: a hash of a view's key, then the key. */
+export const RECORD_WORDS = KEY_WORDS + 1;
+
+/** The views of a run of states and the moves that go with them, as plain data. */
+export interface ViewReport {
+  /** A record for each seat that may move in each state. */
+  readonly records: Int32Array;
+  /** By record, the state, and the index in `sets` of the seat's moves. */
+  readonly states: Int32Array;
+  readonly moves: Int32Array;
+  /** Each distinct set of moves, spelt the same in every thread. */
+  readonly sets: readonly string[];
+}
 
 /**
- * Remembers the moves that go with each view that a search meets. Moves are compared exactly and equal views have
- * equal keys, so no leak is missed. Two views may share a key, so a `suspects` pair still has to be confirmed.
+ * Remembers the moves that go with each view that a search meets. Moves are compared whole and equal views have
+ * equal keys, so no leak is missed. Two views may share a key, so a pair of `suspects` still has to be confirmed.
  */
 export class ViewIndex {
   /** The first two states, the later one first, in which a seat has the same key and different moves. */
   suspects: [number, number] | undefined = undefined;
-  private readonly keys: ViewKeys;
-  private readonly moves: MoveSets;
-  private readonly views: readonly { keys: StateSet; moves: IntList; states: IntList }[];
-  /** By phase, the seats that some active state lets move. The phase is public, so the others can learn nothing. */
-  private readonly seatsByPhase: (readonly number[])[] = [];
-  private seats: readonly number[] = [];
-  private state = 0;
+  readonly keys = new StateSet(KEY_WORDS);
+  /** By key, the first state that had it, and the number of its set of moves. */
+  readonly states = new IntList();
+  readonly moves = new IntList();
+  readonly setNumbers = new Map<string, number>();
 
-  constructor(private readonly model: Model) {
-    this.keys = new ViewKeys(model);
-    this.moves = new MoveSets(model.scenes.length);
-    this.views = model.scenes.map(() => ({
-      keys: new StateSet(KEY_WORDS),
-      moves: new IntList(),
-      states: new IntList(),
-    }));
-  }
-
-  /** Begins on the state that the model shows. Follow it with `add` for each legal move, then `close`. */
-  open(state: number): void {
-    const { index } = this.model.phase;
-    this.seatsByPhase[index] ??= this.seatsThatMayMove();
-    this.seats = this.seatsByPhase[index];
-    this.state = state;
-    if (this.seats.length > 0) this.keys.update();
-  }
-
-  add(move: Parameters<MoveSets['add']>[0]): void {
-    this.moves.add(move);
-  }
-
-  close(): void {
-    const { seats } = this;
-    for (let index = 0; index < seats.length; index++) {
-      const seat = seats[index];
-      const { keys, moves, states } = this.views[seat];
-      const own = this.moves.take(seat);
-      const view = keys.add(this.keys.words, seat * KEY_WORDS);
-      if (view === moves.length) {
-        moves.push(own);
-        states.push(this.state);
-      } else if (moves.get(view) !== own) this.suspects ??= [this.state, states.get(view)];
+  absorb({ records, states, moves, sets }: ViewReport): void {
+    if (this.suspects) return;
+    const { setNumbers } = this;
+    const numbers = sets.map((set) => setNumbers.get(set) ?? setNumbers.set(set, setNumbers.size).size - 1);
+    this.keys.addRecords(records, 0, states.length);
+    for (let record = 0; record < states.length; record++) {
+      const view = records[record * RECORD_WORDS];
+      const set = numbers[moves[record]];
+      if (view === this.moves.length) {
+        this.moves.push(set);
+        this.states.push(states[record]);
+      } else if (this.moves.get(view) !== set) this.suspects ??= [states[record], this.states.get(view)];
     }
-  }
-
-  private seatsThatMayMove(): number[] {
-    const { chart, phase, game, scenes } = this.model;
-    const types = Object.keys(game.machine.moves).filter((type) => game.machine.moves[type].by !== 'chance');
-    return [...scenes.keys()].filter((seat) => types.some((type) => chart.treeFor(phase, type, seat)));
   }
 }
