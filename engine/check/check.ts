@@ -134,7 +134,7 @@ function judge(
       lookalike: finding.lookalike,
     });
     // That no ending lies ahead is a fact about the whole search, so there only the moves are confirmed.
-    const { triggered, refusal } = replay(game, trace, { asksIfDoomed: false });
+    const { triggered, refusal } = replay(game, trace, { asksIfDoomed: false, namesRulings: false });
     if (refusal || (claim.id !== CAN_ALWAYS_FINISH && !triggered.some(({ id }) => id === claim.id))) {
       throw notRepeatable(`the game found for ${claim.id} went differently when XState replayed it`);
     }

@@ -68,6 +68,7 @@ export class Narrator {
   play(
     snapshot: AnyMachineSnapshot,
     event: MoveEvent,
+    namesRulings = true,
   ): { snapshot: AnyMachineSnapshot; telling: Telling; fault?: PlayFault } {
     const { referee } = this;
     const text = this.describe(snapshot, event);
@@ -75,7 +76,7 @@ export class Narrator {
     const resultOf = (): unknown =>
       referee.isLegal(snapshot, event) && referee.play(snapshot, event) && referee.position;
     // Which rulings were at stake can give a secret away.
-    const rulings = this.viewer === undefined ? this.rulingsDeciding(resultOf) : [];
+    const rulings = namesRulings && this.viewer === undefined ? this.rulingsDeciding(resultOf) : [];
     const fault = faultOf(() => {
       after = referee.play(snapshot, event);
     });

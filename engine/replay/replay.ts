@@ -47,12 +47,18 @@ export interface Story {
   readonly lookalike?: Story;
 }
 
+export interface ReplayOptions {
+  readonly asksIfDoomed?: boolean;
+  /** Finding the rulings that decided a move means playing it again under each rival reading. */
+  readonly namesRulings?: boolean;
+}
+
 /** Plays a trace through XState, judging every claim on the way. */
-export function replay(game: Game, trace: Trace, { asksIfDoomed = true }: { asksIfDoomed?: boolean } = {}): Story {
-  if (!trace.lookalike) return replayMoves(game, trace, asksIfDoomed);
+export function replay(game: Game, trace: Trace, options: ReplayOptions = {}): Story {
+  if (!trace.lookalike) return replayMoves(game, trace, options);
   const ends: Outlook[][] = [];
   const [story, lookalike] = [trace.moves, trace.lookalike].map((moves) =>
-    replayMoves(game, { ...trace, moves }, false, (outlooks) => ends.push(outlooks)),
+    replayMoves(game, { ...trace, moves }, { ...options, asksIfDoomed: false }, (outlooks) => ends.push(outlooks)),
   );
   const refusal = story.refusal ?? (lookalike.refusal && { ...lookalike.refusal, inLookalike: true });
   const claim = listClaims(game).find(({ id }) => id === SECRETS_KEPT);
@@ -61,7 +67,8 @@ export function replay(game: Game, trace: Trace, { asksIfDoomed = true }: { asks
   return { ...story, lookalike, refusal, triggered: [...story.triggered, ...leaks] };
 }
 
-function replayMoves(game: Game, trace: Trace, asksIfDoomed: boolean, atEnd?: (outlooks: Outlook[]) => void): Story {
+function replayMoves(game: Game, trace: Trace, options: ReplayOptions, atEnd?: (outlooks: Outlook[]) => void): Story {
+  const { asksIfDoomed = true, namesRulings = true } = options;
   const settings = settingsOf(game, trace);
   const referee = new Referee(game, settings);
   const claims = listClaims(game);
@@ -95,7 +102,7 @@ function replayMoves(game: Game, trace: Trace, asksIfDoomed: boolean, atEnd?: (o
       const legal = referee.legalEvents(snapshot).map((move) => narrator.describe(snapshot, move.event));
       return story({ refusal: { move: index + 1, legal } });
     }
-    const played = narrator.play(snapshot, event);
+    const played = narrator.play(snapshot, event, namesRulings);
     const { fault } = played;
     snapshot = played.snapshot;
     steps.push(played.telling);
