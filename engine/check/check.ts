@@ -115,7 +115,8 @@ async function gather(
   // The libraries of the other two engines take a while to load.
   if (method === 'graph')
     return (await import('./by-graph.ts')).checkByGraph(new Referee(model.game, model.settings), claims, options);
-  const sampling = { games: options.games ?? DEFAULT_GAMES, seed: options.seed ?? DEFAULT_SEED };
+  const games = options.games ?? model.game.machine.table.scopes[model.settings.scope].games ?? DEFAULT_GAMES;
+  const sampling = { games, seed: options.seed ?? DEFAULT_SEED };
   return (await import('./by-sampling.ts')).checkBySampling(model, claims, sampling, options);
 }
 

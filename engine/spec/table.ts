@@ -16,6 +16,8 @@ export interface Scope<Dials = Record<string, string | number>, Row = SheetRow> 
   readonly method: 'search' | 'sample';
   /** Left out of a `check` that names no scope, as `tiny` always is. */
   readonly onRequest?: boolean;
+  /** How many games a sample plays unless told, for a game so long that the usual number would be slow. */
+  readonly games?: number;
   readonly dials?: Partial<Dials>;
   /** The only rows of the card sheet in play, by name, each with the columns that differ. */
   readonly cards?: Readonly<Record<string, Partial<Row>>>;

@@ -44,5 +44,5 @@ export const scopes = {
     cards: decks([2, 1], [1, 1]),
     dials: { ...POCKET, bossHp: 24, dice: 2, dieSides: 6 },
   },
-  printed: { about: 'Two decks of 52', method: 'sample' },
+  printed: { about: 'Two decks of 52', method: 'sample', games: 50 },
 } satisfies Record<string, Scope<Record<string, number>, Row>>;
