@@ -19,6 +19,7 @@ function sensibly(play: Play & { type: string }, lean: number): number {
 export const study: Study<Doubledore> = {
   worth: (view) => strengthOf(view, view.me) - strengthOf(view, view.rival),
   horizon: 60,
+  playsOn: 'cast-low',
   styles: {
     'cast-low': {
       about: 'Matches if it can, keeps its socks, and else casts low',

@@ -3,7 +3,9 @@ import { describeFailure } from './cli/failure.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
+import { addOdds } from './commands/odds.ts';
 import { addReplay } from './commands/replay.ts';
+import { addSimulate } from './commands/simulate.ts';
 
 const BAD_INPUT = 2;
 
@@ -14,6 +16,8 @@ const program = new Command('rules-lawyer')
 addCheck(program);
 addReplay(program);
 addCompare(program);
+addOdds(program);
+addSimulate(program);
 addCards(program);
 
 // A reader such as `head` may close the pipe early.

@@ -2,6 +2,8 @@ import type { Choice, Model } from '../model/model.ts';
 import { type Die, pickChoice, playWithChance } from '../model/random-play.ts';
 import type { SeatScene } from '../model/scenes.ts';
 import { SpecError } from '../spec/errors.ts';
+import type { AnyTypes } from '../spec/game.ts';
+import type { Style } from '../spec/study.ts';
 
 /** A look-ahead in a game that names no horizon stops after this many moves. */
 const LONGEST_LOOK = 300;
@@ -9,7 +11,7 @@ const LONGEST_LOOK = 300;
 /** How good a choice is for its seat on the table that the model shows. It may leave the table changed. */
 export type Appraiser = (model: Model, choice: Choice, die: Die) => number;
 
-export function expectNumber(value: number, source: string): number {
+function expectNumber(value: number, source: string): number {
   if (typeof value !== 'number' || Number.isNaN(value)) throw new SpecError(`${source} gave ${value}, not a number.`);
   return value;
 }
@@ -42,14 +44,41 @@ export const afterOneMove: Appraiser = (model, choice) => {
   return sum / total;
 };
 
-/** The standing once everyone has played on at random, as far as the game's horizon. */
+export function byStyle(name: string, { likes }: Style<AnyTypes>): Appraiser {
+  const source = `The style ${name}`;
+  return (model, choice) => expectNumber(likes(sceneOf(model, choice)), source);
+}
+
+/** The choice that a style likes best, of those that one seat has. Ties are broken at random. */
+function favourite(model: Model, choices: readonly Choice[], { likes }: Style<AnyTypes>, die: Die): Choice {
+  let best = pickChoice(choices, die);
+  const { seat } = best.offer;
+  if (seat === undefined || choices.length === 1) return best;
+  let top = Number.NEGATIVE_INFINITY;
+  let ties = 0;
+  for (const choice of choices) {
+    if (choice.offer.seat !== seat) continue;
+    const liking = likes(sceneOf(model, choice));
+    if (liking < top) continue;
+    ties = liking > top ? 1 : ties + 1;
+    top = liking;
+    if (ties === 1 || die(ties) === 0) best = choice;
+  }
+  return best;
+}
+
+/** The standing once everyone has played on, as far as the game's horizon. */
 export const afterPlayingOn: Appraiser = (model, choice, die) => {
+  const { horizon = LONGEST_LOOK, playsOn, styles } = model.game.study ?? {};
+  const style = playsOn === undefined ? undefined : styles?.[playsOn];
+  if (playsOn !== undefined && !style)
+    throw new SpecError(`playsOn names the style ${playsOn}, which the game does not have.`);
   playWithChance(model, choice, die);
-  for (let left = model.game.study?.horizon ?? LONGEST_LOOK; left > 0 && model.phase.ending === undefined; left--) {
+  for (let left = horizon; left > 0 && model.phase.ending === undefined; left--) {
     model.commit();
     const choices = model.legalChoices();
     if (choices.length === 0) break;
-    playWithChance(model, pickChoice(choices, die), die);
+    playWithChance(model, style ? favourite(model, choices, style, die) : pickChoice(choices, die), die);
   }
   return standingOf(model, choice.offer.seat as number);
 };

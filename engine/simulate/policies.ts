@@ -1,7 +1,7 @@
 import { lookUp } from '../model/settings.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
-import { type Appraiser, afterOneMove, afterPlayingOn, expectNumber, sceneOf } from './appraise.ts';
+import { type Appraiser, afterOneMove, afterPlayingOn, byStyle } from './appraise.ts';
 
 const MAX_DEALS = 100_000;
 
@@ -16,12 +16,9 @@ export interface Policy {
 
 /** The policies that can play a game, by name. */
 export function policiesOf(game: Game): Record<string, Policy> {
-  const styles = Object.entries(game.study?.styles ?? {}).map(([name, style]): Policy => {
-    const appraise: Appraiser = (model, choice) => {
-      return expectNumber(style.likes(sceneOf(model, choice)), `The style ${name}`);
-    };
-    return { name, about: style.about, appraise, deals: 1 };
-  });
+  const styles = Object.entries(game.study?.styles ?? {}).map(
+    ([name, style]): Policy => ({ name, about: style.about, appraise: byStyle(name, style), deals: 1 }),
+  );
   const policies: Policy[] = [
     { name: 'random', about: 'Makes any legal choice', deals: 0 },
     { name: 'greedy', about: 'Makes the choice that looks best one move on', appraise: afterOneMove, deals: 2 },

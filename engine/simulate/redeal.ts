@@ -1,17 +1,18 @@
 import type { Model } from '../model/model.ts';
 import type { Die } from '../model/random-play.ts';
 import type { Card } from '../spec/cards.ts';
-import { PackedCardZone } from '../table/card-zone.ts';
+import type { PackedCardZone } from '../table/card-zone.ts';
 import { PackedCounter } from '../table/counter.ts';
 import { type Label, labelOf } from '../table/labels.ts';
 import type { PackedMarker } from '../table/marker.ts';
-import type { PackedZone, TableJson } from '../table/packed-table.ts';
+import type { TableJson } from '../table/packed-table.ts';
 import { PackedPile } from '../table/pile.ts';
+import { viewOf } from '../views/view.ts';
 
-/** A zone with places that the seat cannot see into, which are undefined. */
+/** A zone with places that the seat cannot see into, which are null. */
 interface Gap {
   readonly zone: PackedCardZone;
-  readonly places: readonly (string | undefined)[];
+  readonly places: readonly (string | null)[];
   /** By card, whether it may lie here. */
   readonly fits: readonly boolean[];
 }
@@ -22,32 +23,26 @@ export class Outlook {
   private readonly gaps: Gap[] = [];
   private readonly secrets: (PackedCounter | PackedMarker<unknown>)[] = [];
   /** The game's cards, less those in sight. */
-  private readonly missing: Card[];
+  private readonly missing: Card[] = [];
   private readonly seatNames: readonly string[];
 
   constructor(model: Model, seat: number) {
     const { pack, layout } = model.table;
     const { mayLie } = model.game.study ?? {};
     const left = pack.cards.map(({ copies }) => copies);
-    for (const zone of layout.zones as readonly PackedZone[]) {
-      if (!(zone instanceof PackedCardZone)) {
-        if (zone.isSeenBy(seat)) this.seen[zone.name] = zone.read();
-        else this.secrets.push(zone);
-      } else if (!zone.isEmpty) {
-        const places = zone.isSeenBy(seat)
-          ? zone.read().map((label) => (pack.pools.some(({ name }) => name === label) ? undefined : label))
-          : new Array<undefined>(zone.size).fill(undefined);
-        if (zone.isSeenBy(seat)) for (const card of pack.cards) left[card.index] -= zone.count(card);
-        if (!places.includes(undefined)) this.seen[zone.name] = places as string[];
-        else
-          this.gaps.push({
-            zone,
-            places,
-            fits: pack.cards.map((card) => mayLie?.(card, zone, model.overview) ?? true),
-          });
+    for (const [index, shown] of viewOf(model, seat).zones.entries()) {
+      if (shown.kind === 'value') {
+        if (shown.isSeen) this.seen[shown.name] = shown.value as Label;
+        else this.secrets.push(layout.zones[index] as PackedCounter | PackedMarker<unknown>);
+      } else if (shown.size > 0) {
+        const zone = layout.zones[index] as PackedCardZone;
+        const fits = (card: Card): boolean => mayLie?.(card, zone, model.overview) ?? true;
+        if (shown.isSeen) for (const card of pack.cards) left[card.index] -= zone.count(card);
+        if (shown.cards.includes(null)) this.gaps.push({ zone, places: shown.cards, fits: pack.cards.map(fits) });
+        else this.seen[shown.name] = shown.cards;
       }
     }
-    this.missing = pack.cards.flatMap((card) => new Array<Card>(Math.max(0, left[card.index])).fill(card));
+    for (const card of pack.cards) for (let copy = 0; copy < left[card.index]; copy++) this.missing.push(card);
     this.seatNames = pack.seatNames;
     const breadth = ({ fits }: Gap): number => fits.filter(Boolean).length;
     this.gaps.sort((one, other) => breadth(one) - breadth(other));

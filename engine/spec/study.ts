@@ -81,6 +81,8 @@ export interface Study<G extends GameTypes> {
   worth?(scene: SeatScene<G>): number;
   /** How many moves `lookahead` plays on before it asks `worth`. By default it plays to the end. */
   readonly horizon?: number;
+  /** The style by which every seat plays on in a look-ahead. By default they play at random. */
+  readonly playsOn?: string;
   /** Whether such a card ever lies in such a hidden zone. Policies deal what they cannot see to fit. */
   mayLie?(card: CardOf<G>, zone: CardZone<CardOf<G>>, scene: Pick<TableScene<G>, 'table' | 'seats'>): boolean;
   readonly styles?: Readonly<Record<string, Style<G>>>;

@@ -1,0 +1,40 @@
+import { SpecError } from '../spec/errors.ts';
+import type { AnyTypes } from '../spec/game.ts';
+import type { Measure, Sample } from '../spec/study.ts';
+import { bump, emptyMeasureTally, type MeasureTally } from './tally.ts';
+
+/** Takes one measure's samples, game by game. */
+export class Meter<Kind extends Measure<AnyTypes> = Measure<AnyTypes>> {
+  readonly tally: MeasureTally = emptyMeasureTally();
+  private total = 0;
+  private cases = 0;
+
+  constructor(
+    readonly id: string,
+    readonly measure: Kind,
+  ) {}
+
+  add(sample: Sample): void {
+    if (sample === undefined) return;
+    if (typeof sample !== 'boolean' && !Number.isSafeInteger(sample))
+      throw new SpecError(`The measure ${this.id} gave ${sample}, which is not a whole number, or yes or no.`);
+    this.total += Number(sample);
+    this.cases++;
+    if (this.measure.kind !== 'per-game') bump(this.tally.values, typeof sample === 'number' ? sample : `${sample}`);
+  }
+
+  endGame(): void {
+    const { sums, values } = this.tally;
+    const isPerGame = this.measure.kind === 'per-game';
+    const x = this.total;
+    const n = isPerGame ? 1 : this.cases;
+    if (isPerGame) bump(values, x);
+    sums.x += x;
+    sums.n += n;
+    sums.xx += x * x;
+    sums.xn += x * n;
+    sums.nn += n * n;
+    this.total = 0;
+    this.cases = 0;
+  }
+}
