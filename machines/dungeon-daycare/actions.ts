@@ -21,18 +21,14 @@ function countPass({ table, rules }: View): void {
   if (rules.passRun() === 'any passes') table.passCount.add(1);
 }
 
-/** Of two kids alike, the borrowed one is played or transferred first. */
-function useBorrowed({ rules }: View, player: Player, kid: Kid): void {
-  const { count } = player.borrowed[kid.index];
-  if (rules.topUp() && count.atLeast(1)) count.subtract(1);
+function notesOf({ borrowed }: Player, kid: Kid | null): Player['borrowed'] {
+  return borrowed.filter((note) => note.is(kid));
 }
 
-function removeBorrowed(view: View, player: Player): void {
-  for (const kid of view.cards) {
-    while (player.borrowed[kid.index].count.atLeast(1)) {
-      (player.hand.has(kid) ? player.hand : player.discard).send(kid, view.table.removed, 'unplayed');
-      useBorrowed(view, player, kid);
-    }
+function removeBorrowed({ table }: View, { borrowed, hand, discard }: Player): void {
+  for (const note of borrowed) {
+    if (note.value) (hand.has(note.value) ? hand : discard).send(note.value, table.removed, 'unplayed');
+    note.set(null);
   }
 }
 
@@ -67,7 +63,7 @@ export const actions = {
     const isEnough = table.communal.holdsAtLeast(seats.reduce((sum, { toDraw }) => sum + toDraw.value, 0));
     table.communal.send(outcome, me.hand);
     me.toDraw.subtract(1);
-    if (rules.topUp()) me.borrowed[outcome.index].count.add(1);
+    if (rules.topUp()) notesOf(me, null)[0].set(outcome);
     // The first playtest, which has no graduation, shares its kids out evenly.
     if (!isEnough) table.turn.set(dials.graduation === 'off' ? rival : rules.shortMorning());
   },
@@ -82,7 +78,8 @@ export const actions = {
     me.hand.send(kid, square.stack, 'placed');
     me.placedToday.add(1);
     square.lastPlacer.set(rules.control());
-    useBorrowed(play, me, kid);
+    // Of two kids alike, the borrowed one is played first.
+    if (rules.topUp()) notesOf(me, kid)[0]?.set(null);
     forgetPasses(play);
     beginAbility(play, kid, square, me);
   },
@@ -131,11 +128,9 @@ export const actions = {
     isStirred.set(false);
     player.pointsPaid.add(rules.destructionPrice(player));
   },
-  transferOut(play: Play<'TRANSFER'>): void {
-    const { me, table, rules, choice } = play;
+  transferOut({ me, table, rules, choice }: Play<'TRANSFER'>): void {
     me.discard.send(choice, table.removed, 'transferred');
-    if (rules.topUp() && me.borrowed[choice.index].count.atLeast(me.hand.count(choice) + 1))
-      useBorrowed(play, me, choice);
+    if (rules.topUp()) notesOf(me, choice)[me.hand.count(choice) + me.discard.count(choice)]?.set(null);
   },
   wakeStirredKid(play: Play): void {
     const square = play.table.room.find(({ isStirred }) => isStirred.value);

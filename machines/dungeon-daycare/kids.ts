@@ -1,6 +1,7 @@
-import { type CardKind, oneWordOf, type Sheet, wholeNumber } from '../../engine/spec/index.ts';
+import { type CardKind, oneWordOf, type Sheet, type Trial, wholeNumber } from '../../engine/spec/index.ts';
 import { ability, type Effect, type Lock, parseAbility, refuseAbility } from './abilities.ts';
 import { type Direction, FOUR_WAYS } from './room.ts';
+import { twoIn } from './scopes.ts';
 
 const FLIGHTS = ['toward', 'away', 'arrow'] as const;
 const ARROWS = ['north', 'east', 'south', 'west', 'none'] as const;
@@ -33,6 +34,15 @@ export function kindOf(row: KidRow, players: number): Kind {
     effects: effects.filter(({ verb }) => verb !== 'lock'),
     locks: { placing: locks('placing'), fleeing: locks('fleeing') },
   };
+}
+
+/** One day in which each player holds the kid and a companion, which scares it or gives it a discard to transfer. */
+function trial(row: KidRow, rows: readonly KidRow[]): Trial<KidRow> {
+  const others = rows.filter(({ name }) => name !== row.name);
+  const wanted = row.ability.includes('transfer') ? /discard/ : /scare (others|neighbours)/;
+  const companion = others.find(({ ability }) => wanted.test(ability)) ?? others.at(0);
+  const kids = companion ? [row, companion] : [row];
+  return { dials: twoIn('2x3', 2), rows: kids.map((kid) => ({ ...kid, start: 2 / kids.length, communal: 0 })) };
 }
 
 export const sheet: Sheet<KidRow> = {
@@ -72,4 +82,5 @@ export const sheet: Sheet<KidRow> = {
     const reason = refuseAbility(row.ability);
     return reason === undefined ? undefined : { column: 'ability', reason };
   },
+  trial,
 };

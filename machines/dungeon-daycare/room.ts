@@ -1,6 +1,10 @@
 import type { Card, Marker, Pile, SeatBasics, ZoneMaker } from '../../engine/spec/index.ts';
 import type { Lock } from './abilities.ts';
 
+export const OPEN = { seenBy: 'all' } as const;
+/** What the players keep in their heads. */
+export const NOTE = { ...OPEN, bookkeeping: true } as const;
+
 /** One step across the room. North is up. */
 export interface Step {
   readonly down: number;
@@ -58,7 +62,7 @@ export function layOutRoom<Kid extends Card>(
   seats: readonly SeatBasics[],
 ): SquareOf<Kid>[] {
   const [rows, columns] = grid.split('x').map(Number);
-  const flag = (): Marker<boolean> => zone.marker([false, true], { seenBy: 'all' });
+  const flag = (): Marker<boolean> => zone.marker([false, true], NOTE);
   const squareAt = (row: number, column: number): SquareOf<Kid> | undefined =>
     row >= 0 && row < rows && column >= 0 && column < columns ? room[row * columns + column] : undefined;
   const room = Array.from({ length: rows * columns }, (_, index): SquareOf<Kid> => {
@@ -68,10 +72,10 @@ export function layOutRoom<Kid extends Card>(
       name: `${'abcdefghijkl'[column]}${row + 1}`,
       row,
       column,
-      stack: zone.pile({ seenBy: 'all', marked: true }),
-      arriving: zone.pile({ seenBy: 'all', marked: true }),
+      stack: zone.pile({ ...OPEN, marked: true }),
+      arriving: zone.pile({ ...OPEN, marked: true }),
       beside: ({ down, across }) => squareAt(row + down, column + across),
-      lastPlacer: zone.marker([null, ...seats], { seenBy: 'all' }),
+      lastPlacer: zone.marker([null, ...seats], NOTE),
       locksAllDay: { placing: flag(), fleeing: flag() },
       isStirred: flag(),
     };

@@ -27,9 +27,9 @@ export const scopes: Record<string, DaycareScope> = {
     cards: decks(['blob'], ['goblin', 'sandman', 'imp']),
   },
   small: {
-    about: 'Two days in the real 3x3 room, with hands of two',
+    about: 'Two days in a 2x3 room, with hands of two',
     method: 'search',
-    dials: twoIn('3x3', 2),
+    dials: twoIn('2x3', 2),
     cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon']),
   },
   scare: {

@@ -1,13 +1,12 @@
 import { type CardKind, defineTable } from '../../engine/spec/index.ts';
 import { dials, refuseDeal, rowsUnder } from './dials.ts';
 import { type Kind, kindOf, sheet } from './kids.ts';
-import { layOutRoom } from './room.ts';
+import { layOutRoom, NOTE, OPEN } from './room.ts';
 import { scopes } from './scopes.ts';
 
 /** A chain of abilities waits for a move after this many, so that an endless one shows as a loop in play. */
 export const LINKS_PER_MOVE = 4;
 const MOST_SKIPS = 255;
-const OPEN = { seenBy: 'all' } as const;
 
 const countOf = (cards: readonly CardKind[]): number => cards.reduce((sum, { copies }) => sum + copies, 0);
 
@@ -24,15 +23,15 @@ export const table = defineTable({
     discard: zone.bag(OPEN),
     /** The score pile, which is face down. */
     graduates: zone.bag(),
-    toDraw: zone.counter({ ...OPEN, max: dials.handSize }),
+    toDraw: zone.counter({ ...NOTE, max: dials.handSize }),
     placedToday: zone.counter({ ...OPEN, max: countOf(cards) }),
     skips: zone.counter({ ...OPEN, max: MOST_SKIPS }),
     /** Whether they have passed since the last placement. */
-    passed: zone.marker(['no', 'yes', 'by a skip'], OPEN),
+    passed: zone.marker(['no', 'yes', 'by a skip'], NOTE),
     // The rest stay unset under the default readings.
     pointsPaid: zone.counter({ ...OPEN, max: countOf(cards) }),
-    /** By kid, today's top-ups that have not been played. */
-    borrowed: cards.map(({ name, communal }) => ({ name, count: zone.counter({ seenBy: 'owner', max: communal }) })),
+    /** Today's top-ups that have not been played. */
+    borrowed: Array.from({ length: dials.handSize }, () => zone.marker([null, ...cards], { ...NOTE, seenBy: 'owner' })),
   }),
 
   shared(zone, { cards, dials, seats }) {
@@ -48,18 +47,18 @@ export const table = defineTable({
       turn: zone.marker(seats, OPEN),
       direction: zone.marker(['clockwise', 'anticlockwise'], OPEN),
       day: zone.counter({ ...OPEN, min: 1, max: dials.days === 'unlimited' ? kids + 2 : dials.days }),
-      communalAtDawn: zone.counter({ ...OPEN, max: kids, start: kids }),
-      hasRunOut: zone.marker([false, true], OPEN),
+      communalAtDawn: zone.counter({ ...NOTE, max: kids, start: kids }),
+      hasRunOut: zone.marker([false, true], NOTE),
       /** The ability that is being carried out. */
       acting: {
-        kid: zone.marker([null, ...cards], OPEN),
-        square: zone.marker(room, OPEN),
-        player: zone.marker(seats, OPEN),
-        effectsDone: zone.counter({ ...OPEN, max: Math.max(...cards.map(({ effects }) => effects.length)) }),
+        kid: zone.marker([null, ...cards], NOTE),
+        square: zone.marker(room, NOTE),
+        player: zone.marker(seats, NOTE),
+        effectsDone: zone.counter({ ...NOTE, max: Math.max(...cards.map(({ effects }) => effects.length)) }),
       },
       // The rest stay unset under the default readings.
-      passCount: zone.counter({ ...OPEN, max: seats.length }),
-      chainLinks: zone.counter({ ...OPEN, max: LINKS_PER_MOVE }),
+      passCount: zone.counter({ ...NOTE, max: seats.length }),
+      chainLinks: zone.counter({ ...NOTE, max: LINKS_PER_MOVE }),
     };
   },
 
