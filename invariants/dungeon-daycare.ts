@@ -1,7 +1,7 @@
 import { claimsOf, type Invariants, type StepScene, type Transfer } from '../engine/spec/index.ts';
 import { isLocked, topOwner } from '../machines/dungeon-daycare/effects.ts';
 import { enrolmentWidth, scoreOf } from '../machines/dungeon-daycare/players.ts';
-import type { Daycare, Player } from '../machines/dungeon-daycare/types.ts';
+import type { Daycare, Player, Square } from '../machines/dungeon-daycare/types.ts';
 
 const { always, citing, conserved, eachSeat, everyMove, everyStep, sometimes, someStep } = claimsOf<Daycare>();
 
@@ -13,6 +13,11 @@ function squaresTopped({ before }: StepScene<Daycare>, { index }: Player): numbe
 
 function pointsGained({ before }: StepScene<Daycare>, player: Player): number {
   return scoreOf(player) - scoreOf(before.seats[player.index]);
+}
+
+/** Where a kid was placed, if this move placed one that scared others. */
+function scarerSquare(step: StepScene<Daycare>): Square | undefined {
+  return step.type === 'PLACE' && step.did('scare') ? (step as StepScene<Daycare, 'PLACE'>).choice[1] : undefined;
 }
 
 export const invariants: Invariants<Daycare> = {
@@ -89,14 +94,11 @@ export const invariants: Invariants<Daycare> = {
     ),
 
     'flight-can-hand-over': someStep(
-      'A placed kid ends up under a kid that it scared, and a rival holds the square.',
-      (step) =>
-        step.did('scare') &&
-        step.transfers.some(({ how, to }) => how === 'lands' && to === step.transfers[0].to) &&
-        step.table.room.some(
-          (square) =>
-            square.stack === step.transfers[0].to && !square.stack.isEmpty && topOwner(step, square) !== step.me,
-        ),
+      "A rival's kid runs onto the kid that scared it, and takes the square.",
+      (step) => {
+        const square = scarerSquare(step);
+        return square !== undefined && !square.stack.isEmpty && topOwner(step, square) !== step.me;
+      },
     ),
     'room-can-lock': sometimes(
       'A player has a kid to place, and every square is locked.',
@@ -107,9 +109,9 @@ export const invariants: Invariants<Daycare> = {
         scene.table.room.every((square) => isLocked(scene, square, 'placing')),
     ),
     'arrow-can-be-missing': someStep('A kid is scared from above, and has no arrow to follow.', (step) => {
-      if (step.type !== 'PLACE' || !step.did('scare')) return false;
-      const [{ effects }, { stack }] = (step as StepScene<Daycare, 'PLACE'>).choice;
-      return effects[0].text === 'scare beneath all' && stack.holdsAtLeast(2) && stack.cardAt(0).arrow === undefined;
+      const stack = scarerSquare(step)?.stack;
+      if (!stack?.holdsAtLeast(2)) return false;
+      return stack.top.ability.startsWith('scare beneath') && stack.cardAt(stack.size - 2).arrow === undefined;
     }),
     'last-pick-can-be-idle': someStep(
       'A player makes the last pick with a full hand still in their deck, and so will never draw it.',
@@ -121,7 +123,7 @@ export const invariants: Invariants<Daycare> = {
       ({ type, cards, dials }) => type === 'TOP_UP' && cards.reduce((sum, kid) => sum + kid.start, 0) >= dials.handSize,
     ),
     'swallowing-can-be-free': someStep(
-      'A player wins outright by taking home buried kids at the last bell.',
+      'A player takes home buried kids at the last bell, and wins outright.',
       ({ isOver, at, seats, transfers }) =>
         isOver &&
         at('most-graduates') &&

@@ -68,18 +68,20 @@ export const scopes: Record<string, DaycareScope> = {
     dials: { ...twoIn('1x3', 2), graduation: 'off', enrolment: 'off', days: 2 },
     cards: decks(['gorgon', 'goblin'], []),
   },
-  printed: { about: 'The whole game for three', method: 'sample' },
-  'two-players': { about: 'The whole game for two', method: 'sample', dials: { players: 2 } },
-  'five-players': { about: 'The whole game for five', method: 'sample', dials: { players: 5 } },
+  printed: { about: 'The whole game for three', method: 'sample', games: 100 },
+  'two-players': { about: 'The whole game for two', method: 'sample', games: 25, dials: { players: 2 } },
+  'five-players': { about: 'The whole game for five', method: 'sample', games: 25, dials: { players: 5 } },
   'playtest-1': {
     about: "The text's first playtest: one day, a dozen kids of four types, and no decks",
     method: 'sample',
+    games: 25,
     dials: { days: 1, graduation: 'off', enrolment: 'off' },
     cards: decks([], threeEach('banshee', 'gorgon', 'imp', 'hellpup')),
   },
   'playtest-2': {
     about: "The text's second playtest: four days with graduation and burying, and no enrolment",
     method: 'sample',
+    games: 25,
     dials: { days: 4, enrolment: 'off' },
   },
 };
