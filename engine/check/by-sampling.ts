@@ -3,7 +3,8 @@ import { expectLockstep } from '../model/lockstep.ts';
 import type { Model } from '../model/model.ts';
 import { breathe, type Control } from '../search/control.ts';
 import { withoutRandomness } from '../search/repeatable.ts';
-import { CAN_ALWAYS_FINISH, type ClaimInfo, EVERY_GAME_ENDS, wantsWitness } from './claims.ts';
+import { InputError } from '../spec/errors.ts';
+import { CAN_ALWAYS_FINISH, type ClaimInfo, wantsWitness } from './claims.ts';
 import type { Evidence, Finding } from './evidence.ts';
 import { Player, type Playout } from './playout.ts';
 
@@ -57,7 +58,7 @@ class Games extends Arbitrary<Playout> {
           ? this.player.twin?.compare(shorter, lookalike.toSpliced(end - cut, cut))
           : this.player.playThese(shorter, asksIfDoomed).findings.get(claim);
         if (finding)
-          yield new Value({ moves: finding.moves, findings: new Map([[claim, finding]]), isOpen: false }, claim);
+          yield new Value({ moves: finding.moves, findings: new Map([[claim, finding]]), undecided: [] }, claim);
       }
     }
   }
@@ -70,6 +71,7 @@ export async function checkBySampling(
   { games, seed }: Sampling,
   control: Control,
 ): Promise<Evidence> {
+  if (!(games >= 1)) throw new InputError('Sampling needs at least one game.');
   const player = new Player(model, claims);
   const findings = new Map<string, Finding>();
   const undecided = new Set<string>();
@@ -86,7 +88,7 @@ export async function checkBySampling(
   const onPlayed = (playout: Playout): void => {
     if (played++ === 0) expectLockstep(model.game, model.settings, playout.moves.slice(0, LOCKSTEP_MOVES));
     moves += playout.moves.length;
-    if (playout.isOpen) undecided.add(CAN_ALWAYS_FINISH).add(EVERY_GAME_ENDS);
+    for (const claim of playout.undecided) undecided.add(claim);
     for (const [claim, finding] of playout.findings)
       if (witnessed.has(claim) && !findings.has(claim)) settle(claim, finding);
   };
@@ -102,9 +104,10 @@ export async function checkBySampling(
       if (control.signal?.aborted) throw new PreconditionFailure(true);
       return brokenBy(playout) === undefined;
     });
-    const { counterexample, interrupted } = await check(property, { seed, numRuns: games });
+    const { counterexample, interrupted, errorInstance } = await check(property, { seed, numRuns: games });
     const claim = counterexample ? brokenBy(counterexample[0]) : undefined;
     if (counterexample && claim) settle(claim, counterexample[0].findings.get(claim) as Finding);
+    else if (counterexample) throw errorInstance;
     else complete = !interrupted;
   }
   const stopped = control.signal?.aborted && !complete ? 'interrupted' : isFaulty() ? 'fault' : undefined;

@@ -11,6 +11,7 @@ import { checkBySearch } from './by-search.ts';
 import { CAN_ALWAYS_FINISH, type ClaimInfo, listClaims, selectClaims, wantsWitness } from './claims.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import type { Evidence } from './evidence.ts';
+import { standInNote } from './stand-ins.ts';
 
 export const DEFAULT_GAMES = 500;
 export const DEFAULT_SEED = 1;
@@ -31,6 +32,8 @@ export interface Run
   readonly scope: string;
   readonly method: 'search' | 'graph' | 'sample';
   readonly settings: Settings;
+  /** Whose cards these are, if any of them are the game's own stand-ins. */
+  readonly cardsNote?: string;
   /** Every state within this many moves was checked. */
   readonly depth?: number;
   readonly seed?: number;
@@ -65,7 +68,7 @@ export async function checkScope(game: Game, request: SettingsRequest, options: 
 export async function checkSettings(game: Game, settings: Settings, options: CheckOptions = {}): Promise<Run> {
   const started = performance.now();
   const claims = selectClaims(game, options.claims);
-  const isSampled = game.machine.table.scopes[settings.scope].method === 'sample' && options.depth === undefined;
+  const isSampled = game.machine.table.scopes[settings.scope]?.method === 'sample' && options.depth === undefined;
   const method = options.engine === 'graph' ? 'graph' : isSampled ? 'sample' : 'search';
   const model = new Model(game, settings);
   const evidence = await gather(model, method, claims, options);
@@ -88,6 +91,7 @@ export async function checkSettings(game: Game, settings: Settings, options: Che
     claims: listed.map((claim) => judge(game, settings, claim, evidence, method)),
     coverage: coverageOf(model, evidence),
     settings,
+    cardsNote: standInNote(game, settings),
     seconds: (performance.now() - started) / 1000,
   };
 }

@@ -50,6 +50,7 @@ const KINDS = {
 
 export function listClaims(game: Game): ClaimInfo[] {
   const { invariants } = game;
+  expectWellFormed(game);
   const builtIn = [...FINISHING[invariants.finishing], ...(hasHiddenZones(game) ? [SECRECY] : []), ...FAULTS];
   const own = Object.entries(invariants.claims).map(([id, { sentence, kind }]) => ({
     id,
@@ -59,6 +60,17 @@ export function listClaims(game: Game): ClaimInfo[] {
   const clash = builtIn.find(({ id }) => id in invariants.claims);
   if (clash) throw new SpecError(`${game.id}: ${clash.id} is a built-in claim, so the game cannot declare it.`);
   return [...own, ...builtIn];
+}
+
+/** Specs run without a type check, and each of these slips would let a claim pass unexamined. */
+function expectWellFormed({ id: game, invariants, machine }: Game): void {
+  if (!Object.hasOwn(FINISHING, invariants.finishing))
+    throw new SpecError(`${game}: finishing must be one of ${Object.keys(FINISHING).join(', ')}.`);
+  for (const [id, claim] of Object.entries(invariants.claims)) {
+    if (!Object.hasOwn(KINDS, claim?.kind)) throw new SpecError(`${game}: ${id} is not made with a word of claimsOf.`);
+    if ('move' in claim && !Object.hasOwn(machine.moves, String(claim.move)))
+      throw new SpecError(`${game}: the claim ${id} is about the move ${claim.move}, which the game does not have.`);
+  }
 }
 
 /** The named claims, or with no names, all of them. */

@@ -1,4 +1,5 @@
 import type { Run } from './check.ts';
+import { cardOnTrial, type Skipped } from './plan.ts';
 
 /** What a set of runs comes to. */
 export interface Outcome {
@@ -8,18 +9,24 @@ export interface Outcome {
   readonly neverReached: readonly string[];
 }
 
-/** `isFull` says that the runs cover each game's default scopes, as only then is an unreached claim a failure. */
-export function outcomeOf(runs: readonly Run[], isFull: boolean): Outcome {
+/**
+ * `isFull` says that each game's default scopes were asked for. Only then, and with none skipped, is an unreached
+ * claim a failure. A card whose trial was skipped leaves the check unfinished.
+ */
+export function outcomeOf(runs: readonly Run[], isFull: boolean, skipped: readonly Skipped[] = []): Outcome {
   const results = runs.flatMap(({ game, claims }) =>
     claims.map((claim) => ({ ...claim, name: `${game} ${claim.id}` })),
   );
-  const wanted = new Set(results.filter(({ kind }) => isFull && kind === 'sometimes').map(({ name }) => name));
+  const wanted = new Set(
+    results.filter(({ kind }) => isFull && skipped.length === 0 && kind === 'sometimes').map(({ name }) => name),
+  );
   const neverReached = [...wanted].filter((name) =>
     results.every((result) => result.name !== name || result.verdict === 'unreached'),
   );
   if (neverReached.length > 0 || results.some(({ verdict }) => verdict === 'violated'))
     return { status: 1, neverReached };
   const isOpen =
+    skipped.some(({ scope }) => cardOnTrial(scope) !== undefined) ||
     runs.some(({ stopped }) => stopped) ||
     results.some(({ verdict }) => verdict === 'unfinished' || verdict === 'unproved');
   return { status: isOpen ? 3 : 0, neverReached };

@@ -22,8 +22,8 @@ export const MAX_MOVES = 20_000;
 export interface Playout {
   readonly moves: readonly MoveEvent[];
   readonly findings: ReadonlyMap<string, Finding>;
-  /** It was cut off, and it is not known whether it could have finished. */
-  readonly isOpen: boolean;
+  /** The claims that it left open, by being cut off. */
+  readonly undecided: readonly string[];
 }
 
 /** Plays whole games under a judge's eye. */
@@ -119,15 +119,15 @@ export class Player {
   }
 
   private end(isUnfinished: boolean, asksIfDoomed: boolean): Playout {
-    let isOpen = false;
+    let undecided: string[] = [];
     if (isUnfinished && this.model.legalChoices().length === 0) {
       for (const claim of [NO_STUCK_STATE, CAN_ALWAYS_FINISH]) this.note(claim, STUCK);
     } else if (isUnfinished && asksIfDoomed) {
       const canFinish = canFinishFromHere(this.model);
       if (canFinish === false) this.note(CAN_ALWAYS_FINISH, DOOMED);
-      isOpen = canFinish === undefined;
+      undecided = canFinish === undefined ? [EVERY_GAME_ENDS, CAN_ALWAYS_FINISH] : [EVERY_GAME_ENDS];
     }
-    return { moves: this.moves, findings: this.findings, isOpen };
+    return { moves: this.moves, findings: this.findings, undecided };
   }
 
   private readonly note = (claim: string, detail: string, loopFrom?: number): void => {

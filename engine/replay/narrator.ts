@@ -2,10 +2,11 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { MoveEvent } from '../model/playhouse.ts';
 import type { Referee } from '../model/referee.ts';
 import { byId } from '../model/settings.ts';
+import { counted } from '../report/words.ts';
 import { PackedCardZone } from '../table/card-zone.ts';
 import { faultOf, type PlayFault } from '../table/faults.ts';
 import type { Entry } from '../table/journal.ts';
-import { type Label, sameLabel } from '../table/labels.ts';
+import { type Label, partsOf, sameLabel } from '../table/labels.ts';
 import type { TableJson } from '../table/packed-table.ts';
 import type { DeclaredZone } from '../table/zone.ts';
 
@@ -70,55 +71,90 @@ export class Narrator {
     event: MoveEvent,
     namesRulings = true,
   ): { snapshot: AnyMachineSnapshot; telling: Telling; fault?: PlayFault } {
-    const { referee } = this;
+    const { referee, viewer } = this;
     const text = this.describe(snapshot, event);
     let after = snapshot;
     const resultOf = (): unknown =>
       referee.isLegal(snapshot, event) && referee.play(snapshot, event) && referee.position;
-    // Which rulings were at stake can give a secret away.
-    const rulings = namesRulings && this.viewer === undefined ? this.rulingsDeciding(resultOf) : [];
+    // Which rulings were at stake, or which clauses applied, can give a secret away.
+    const rulings = namesRulings && viewer === undefined ? this.rulingsDeciding(resultOf) : [];
+    referee.show(snapshot);
+    const seenBefore = new Set(this.seenZones());
     const fault = faultOf(() => {
       after = referee.play(snapshot, event);
     });
+    const { entries } = referee.journal;
+    // A zone that is turned up or down in this move must not show what passed through it.
+    const seenThroughout = new Set<unknown>(this.seenZones().filter((zone) => seenBefore.has(zone)));
+    const isSeen = ({ from, to }: Entry): boolean =>
+      viewer === undefined || seenThroughout.has(from) || seenThroughout.has(to);
+    const seen = entries.filter(isSeen);
+    const unseen = entries.filter((entry) => !isSeen(entry));
     const changes = [
-      ...this.cardChanges(referee.journal.entries),
-      ...this.valueChanges(snapshot.context, after.context),
+      ...cardChanges(seen),
+      ...unseenChanges(unseen),
+      ...this.valueChanges(snapshot.context, after.context, seenBefore),
     ];
-    const clauses = [...new Set(referee.transitions.flatMap(({ meta }) => meta.clauses ?? []))];
-    return { snapshot: after, telling: { text, changes, clauses, rulings }, fault };
+    const cited = viewer === undefined ? referee.transitions.flatMap(({ meta }) => meta.clauses ?? []) : [];
+    const told = this.wouldGiveAway(event, seen, unseen) ? this.withoutCards(event) : text;
+    return { snapshot: after, telling: { text: told, changes, clauses: [...new Set(cited)], rulings }, fault };
   }
 
-  private sees(zone: unknown): boolean {
-    return this.viewer === undefined || ((zone as DeclaredZone | undefined)?.isSeenBy(this.viewer) ?? false);
+  private seenZones(): DeclaredZone[] {
+    const { viewer } = this;
+    return this.referee.table.layout.zones.filter((zone) => viewer === undefined || zone.isSeenBy(viewer));
   }
 
-  private cardChanges(entries: readonly Entry[]): string[] {
-    const runs: Entry[][] = [];
-    for (const entry of entries) {
-      const last = runs.at(-1)?.[0];
-      if (last && last.from === entry.from && last.to === entry.to && last.how === entry.how)
-        runs[runs.length - 1].push(entry);
-      else runs.push([entry]);
-    }
-    return runs.map((run) => {
-      const [{ from, to, how }] = run;
-      const isNamed =
-        run.length <= MAX_NAMED_CARDS && run.every(({ card }) => card) && (this.sees(from) || this.sees(to));
-      const cards = isNamed
-        ? run.map(({ card }) => card?.name).join(', ')
-        : `${run.length} ${run.length === 1 ? 'card' : 'cards'}`;
-      return `${cards}: ${from?.name ?? 'nowhere'} -> ${to?.name ?? 'nowhere'}${how ? ` (${how})` : ''}`;
+  /** Whether `tell` would be given a card that moved only out of the viewer's sight, in a move not marked as secret. */
+  private wouldGiveAway(
+    { type, seat, choice = null, outcome = null }: MoveEvent,
+    seen: readonly Entry[],
+    unseen: readonly Entry[],
+  ): boolean {
+    if (this.referee.game.machine.moves[type].tellOthers && this.viewer !== seat) return false;
+    // A seat knows what it chose, but not what chance then dealt face down.
+    const named = partsOf(this.viewer === seat ? outcome : [choice, outcome]);
+    return unseen.some(({ card }) => card && named.includes(card.name) && !seen.some((entry) => entry.card === card));
+  }
+
+  private withoutCards({ type, seat }: MoveEvent): string {
+    return `${seat === undefined ? 'Chance' : this.referee.table.pack.seatNames[seat]}: ${type}, face down`;
+  }
+
+  private valueChanges(before: TableJson, after: TableJson, seenBefore: ReadonlySet<DeclaredZone>): string[] {
+    return this.seenZones().flatMap((zone) => {
+      const { name } = zone;
+      if (!seenBefore.has(zone)) return [`${name} is turned up: ${wordFor(after[name]) || 'empty'}`];
+      const isChanged = !(zone instanceof PackedCardZone) && !sameLabel(before[name], after[name]);
+      return isChanged ? [`${name}: ${wordFor(before[name])} -> ${wordFor(after[name])}`] : [];
     });
   }
+}
 
-  private valueChanges(before: TableJson, after: TableJson): string[] {
-    return this.referee.table.layout.zones
-      .filter(
-        (zone) =>
-          !(zone instanceof PackedCardZone) && this.sees(zone) && !sameLabel(before[zone.name], after[zone.name]),
-      )
-      .map(({ name }) => `${name}: ${wordFor(before[name])} -> ${wordFor(after[name])}`);
+const routeOf = ({ from, to }: Entry): string => `${from?.name ?? 'nowhere'} -> ${to?.name ?? 'nowhere'}`;
+
+function cardChanges(entries: readonly Entry[]): string[] {
+  const runs: Entry[][] = [];
+  for (const entry of entries) {
+    const last = runs.at(-1)?.[0];
+    if (last && last.from === entry.from && last.to === entry.to && last.how === entry.how)
+      runs[runs.length - 1].push(entry);
+    else runs.push([entry]);
   }
+  return runs.map((run) => {
+    const [{ how }] = run;
+    const isNamed = run.length <= MAX_NAMED_CARDS && run.every(({ card }) => card);
+    const cards = isNamed ? run.map(({ card }) => card?.name).join(', ') : counted(run.length, 'card');
+    return `${cards}: ${routeOf(run[0])}${how ? ` (${how})` : ''}`;
+  });
+}
+
+/** Only how many cards went each way, since their order and labels may depend on what they are. */
+function unseenChanges(entries: readonly Entry[]): string[] {
+  const routes = entries.filter(({ from, to }) => from !== to).map(routeOf);
+  return [...new Set(routes)]
+    .sort()
+    .map((route) => `${counted(routes.filter((other) => other === route).length, 'card')}: ${route}`);
 }
 
 export function wordFor(label: Label): string {

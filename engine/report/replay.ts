@@ -4,6 +4,7 @@ import type { Story } from '../replay/replay.ts';
 import type { Trace } from '../replay/trace.ts';
 import type { Game } from '../spec/game.ts';
 import { formatChangedRulings, formatVerdict } from './run.ts';
+import { formatCardsNote } from './sheet.ts';
 import { formatStory } from './story.ts';
 import { counted } from './words.ts';
 
@@ -26,6 +27,7 @@ export function formatReplay(game: Game, trace: Trace, story: Story): string[] {
   return [
     `${pc.bold(`${game.title}, ${trace.scope}`)}: ${counted(trace.moves.length, 'move')}`,
     ...formatChangedRulings(game, trace.rulings),
+    ...formatCardsNote(game, trace),
     ...formatStory(story),
     ...shown.map((claim) =>
       `${formatVerdict(wantsWitness(claim) ? 'witnessed' : 'violated')} ${claim.id}, after ${counted(claim.afterMove, 'move')}: ${claim.sentence} ${claim.detail}`.trimEnd(),

@@ -1,6 +1,7 @@
 import pc from 'picocolors';
 import type { ClaimResult, Run, Verdict } from '../check/check.ts';
 import type { Outcome } from '../check/outcome.ts';
+import type { Skipped } from '../check/plan.ts';
 import { resolveRulings, type Settings } from '../model/settings.ts';
 import { replay } from '../replay/replay.ts';
 import type { Game } from '../spec/game.ts';
@@ -65,6 +66,21 @@ export function formatRun(game: Game, run: Run): string[] {
       ...(unasked.length > 0 ? [`Rulings never consulted here: ${unasked.join(', ')}`] : []),
     ]),
   ];
+}
+
+/** A card's trial: one line if all is well, since it is not meant to cover the whole game. */
+export function formatTrial(game: Game, run: Run): string[] {
+  const claims = run.claims.filter(({ verdict }) => verdict === 'violated');
+  const [head, ...rest] = formatRun(game, {
+    ...run,
+    claims,
+    coverage: { transitionsNeverTaken: [], rulingsNeverConsulted: [] },
+  });
+  return claims.length > 0 || run.stopped ? [head, ...rest] : [`${head}, with no violation`];
+}
+
+export function formatSkipped({ game, scope, reason }: Skipped): string {
+  return pc.yellow(`Skipped ${game}, ${scope}: ${reason}`);
 }
 
 /** A violation told as a game, with the command that repeats it. */

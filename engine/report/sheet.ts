@@ -1,6 +1,11 @@
+import pc from 'picocolors';
+import type { CardReport } from '../check/played.ts';
+import { standInNote } from '../check/stand-ins.ts';
+import type { Settings } from '../model/settings.ts';
 import type { Sheet } from '../spec/cards.ts';
+import type { Game } from '../spec/game.ts';
 import { idOf } from '../spec/ids.ts';
-import { indent } from './words.ts';
+import { counted, indent } from './words.ts';
 
 /** What each column of a card sheet means and takes. */
 export function formatSheetGuide({ columns }: Sheet): string[] {
@@ -9,4 +14,22 @@ export function formatSheetGuide({ columns }: Sheet): string[] {
     'Columns:',
     ...indent(fields.map(([key, { about, accepts }]) => `${idOf(key)}: ${about}. It takes ${accepts}.`)),
   ];
+}
+
+/** A line that says whose cards these are, for any result that depends on a game's stand-ins. */
+export function formatCardsNote(game: Game, settings: Pick<Settings, 'scope' | 'cards'>): string[] {
+  const note = standInNote(game, settings);
+  return note === undefined ? [] : [pc.dim(`Cards: ${note}`)];
+}
+
+export function formatCardReport({ neverPlayed, notPlayedInTrial, games }: CardReport): string[] {
+  const lines = [
+    ...(neverPlayed.length > 0
+      ? [`Never played, in any trial or in ${counted(games, 'random game')}: ${neverPlayed.join(', ')}`]
+      : []),
+    ...(notPlayedInTrial.length > 0
+      ? [`Not played in their trials, so only sampled: ${notPlayedInTrial.join(', ')}`]
+      : []),
+  ];
+  return lines.map((line) => pc.yellow(line));
 }

@@ -27,6 +27,8 @@ export interface Sheet<Row extends SheetRow = SheetRow> {
    * exhaustively. `rows` is the whole sheet, from which to take any companions that the card needs.
    */
   trial?(row: Row, rows: readonly Row[]): Trial<Row>;
+  /** The moves whose choice or outcome is a card being played. By default, a card is played when a seat chooses it. */
+  readonly playedBy?: readonly string[];
 }
 
 /** The scope in which one card is tried out. It should take a second or so to search. */

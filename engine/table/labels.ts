@@ -16,3 +16,8 @@ export function sameLabel(left: Label | undefined, right: Label | undefined): bo
   if (!Array.isArray(left) || !Array.isArray(right)) return (left ?? null) === (right ?? null);
   return left.length === right.length && left.every((part, index) => sameLabel(part, right[index]));
 }
+
+/** The plain values in a label, however its lists nest. */
+export function partsOf(label: Label): Label[] {
+  return Array.isArray(label) ? label.flatMap(partsOf) : [label];
+}

@@ -3,13 +3,18 @@ import {
   type CheckOptions,
   type ClaimResult,
   checkSettings,
-  defaultScopes,
+  DEFAULT_GAMES,
+  DEFAULT_SEED,
   type Run,
 } from '../../engine/check/check.ts';
 import { selectClaims } from '../../engine/check/claims.ts';
 import { outcomeOf } from '../../engine/check/outcome.ts';
-import { resolveSettings } from '../../engine/model/settings.ts';
-import { formatOutcome, formatRun, formatViolation } from '../../engine/report/run.ts';
+import { cardOnTrial, planCheck, TRIAL_STATE_LIMIT } from '../../engine/check/plan.ts';
+import type { CardReport } from '../../engine/check/played.ts';
+import { resolveSettings, type Settings, type SettingsRequest } from '../../engine/model/settings.ts';
+import { formatOutcome, formatRun, formatSkipped, formatTrial, formatViolation } from '../../engine/report/run.ts';
+import { formatCardReport, formatCardsNote } from '../../engine/report/sheet.ts';
+import type { Game } from '../../engine/spec/game.ts';
 import { findGame, findGames, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
@@ -32,33 +37,62 @@ export function addCheck(program: Command): void {
 async function check(names: string[], flags: CheckFlags): Promise<void> {
   const games = findGames(await loadGames(flags.config), names);
   // All input is checked before any long work begins.
-  const requests = await Promise.all(games.map((game) => requestOf(game, flags)));
-  const jobs = games.flatMap((game, index) => {
-    selectClaims(game, flags.claim);
-    const scopes = flags.scope === undefined ? defaultScopes(game, flags.engine) : [flags.scope];
-    return scopes.map((scope) => ({ game, settings: resolveSettings(game, { ...requests[index], scope }) }));
-  });
+  const jobs = await Promise.all(
+    games.map(async (game) => {
+      selectClaims(game, flags.claim);
+      const request = await requestOf(game, flags);
+      return { game, request, ...planCheck(game, request, flags.engine) };
+    }),
+  );
+  const skipped = jobs.flatMap((job) => job.skipped);
+  const say = (lines: readonly string[]): void => {
+    if (!flags.json && lines.length > 0) print(lines);
+  };
   const runs: Run[] = [];
-  for (const { game, settings } of jobs) {
-    const run = await checkSettings(game, settings, {
-      ...flags,
-      claims: flags.claim,
-      ...terminalControl(`${game.title}, ${settings.scope}`),
-    });
-    runs.push(run);
-    if (!flags.json) print([...formatRun(game, run), '']);
+  let cards: CardReport | undefined;
+  for (const { game, request, scopes } of jobs) {
+    say(scopes.flatMap((settings) => formatCardsNote(game, settings)).slice(0, 1));
+    for (const settings of scopes) {
+      const run = await checkSettings(game, settings, optionsFor(game, settings.scope, flags));
+      const isTrial = flags.scope === undefined && cardOnTrial(run.scope) !== undefined;
+      runs.push(run);
+      say(isTrial ? formatTrial(game, run) : [...formatRun(game, run), '']);
+    }
+    if (request.sheet && flags.scope === undefined) cards = await findUnplayed(game, request, scopes, flags);
   }
-  const outcome = outcomeOf(runs, flags.scope === undefined && flags.engine !== 'graph');
+  const outcome = outcomeOf(runs, flags.scope === undefined && flags.engine !== 'graph', skipped);
   const violations = shortestViolations(runs);
-  if (flags.json) printJson({ runs, ...outcome });
+  if (flags.json) printJson({ runs, ...outcome, skipped, cards });
   else {
     for (const { run, claim } of violations)
-      print([...formatViolation(findGame(games, run.game), run, claim, repeatCommand(run, claim, flags)), '']);
-    print(formatOutcome(runs, outcome));
+      say([...formatViolation(findGame(games, run.game), run, claim, repeatCommand(run, claim, flags)), '']);
+    say([...skipped.map(formatSkipped), ...(cards ? formatCardReport(cards) : []), ...formatOutcome(runs, outcome)]);
   }
   const witness = flags.claim && runs.flatMap(({ claims }) => claims).find(({ trace }) => trace);
   await saveTrace((violations[0]?.claim ?? witness)?.trace, flags);
   process.exitCode = outcome.status;
+}
+
+function optionsFor(game: Game, scope: string, flags: CheckFlags): CheckOptions {
+  return {
+    ...flags,
+    claims: flags.claim,
+    maxStates: flags.maxStates ?? (cardOnTrial(scope) === undefined ? undefined : TRIAL_STATE_LIMIT),
+    // `@xstate/graph` never pauses to hear a Ctrl-C, so one is left to end the process.
+    ...(flags.engine !== 'graph' && terminalControl(`${game.title}, ${scope}`)),
+  };
+}
+
+async function findUnplayed(
+  game: Game,
+  request: SettingsRequest,
+  scopes: readonly Settings[],
+  flags: CheckFlags,
+): Promise<CardReport> {
+  const { reportOnCards } = await import('../../engine/check/played.ts');
+  const { games = DEFAULT_GAMES, seed = DEFAULT_SEED, maxStates = TRIAL_STATE_LIMIT } = flags;
+  const control = terminalControl(`${game.title}, unplayed cards`);
+  return reportOnCards(game, resolveSettings(game, request), scopes, { ...control, games, seed, maxStates });
 }
 
 /** Each violated claim once, from the scope with the shortest game. */

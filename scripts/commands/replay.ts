@@ -17,12 +17,13 @@ export function addReplay(program: Command): void {
 }
 
 async function replayFile(file: string, flags: Flags): Promise<void> {
-  const [{ parseTrace }, { readText }] = await Promise.all([
+  const [{ parseTrace, withCheckedCards }, { readText }] = await Promise.all([
     import('../../engine/files/trace-file.ts'),
     import('../cli/disk.ts'),
   ]);
-  const trace = parseTrace(readText(file), file);
-  const game = findGame(await loadGames(flags.config), trace.game);
+  const saved = parseTrace(readText(file), file);
+  const game = findGame(await loadGames(flags.config), saved.game);
+  const trace = withCheckedCards(game, saved, file);
   const story = replay(game, trace);
   if (story.refusal) throw new InputError(`${file} does not fit the rules: ${formatRefusal(trace, story.refusal)}`);
   if (flags.json) printJson({ game: game.id, ...story });

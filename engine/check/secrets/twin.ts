@@ -1,6 +1,7 @@
 import { Model } from '../../model/model.ts';
 import type { MoveEvent } from '../../model/playhouse.ts';
 import { playWithChance } from '../../model/random-play.ts';
+import { dieFor } from '../../simulate/seeds.ts';
 import { faultOf } from '../../table/faults.ts';
 import { ViewKeys } from '../../views/view-keys.ts';
 import type { Finding } from '../evidence.ts';
@@ -24,7 +25,8 @@ export class Twin {
   /** How many of the first moves are those of the real game. */
   private shared = 0;
   private viewer = 0;
-  private seed = 0;
+  /** Its own die, so that a seed gives the same real games whichever claims are checked. */
+  private die = dieFor(0);
 
   constructor(private readonly real: Model) {
     this.model = new Model(real.game, real.settings);
@@ -40,7 +42,7 @@ export class Twin {
     this.moves = [];
     this.shared = 0;
     this.viewer = gameNumber % this.model.scenes.length;
-    this.seed = gameNumber;
+    this.die = dieFor(gameNumber);
   }
 
   /** Matches the last of the real game's moves, which is committed. */
@@ -112,11 +114,4 @@ export class Twin {
     this.model.revert();
     return false;
   }
-
-  // Its own die, so that a seed gives the same real games whichever claims are checked.
-  private readonly die = (bound: number): number => {
-    this.seed = (this.seed + 0x9e3779b9) | 0;
-    const mixed = Math.imul(this.seed ^ (this.seed >>> 16), 0x85ebca6b);
-    return Math.floor(((Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32) * bound);
-  };
 }
