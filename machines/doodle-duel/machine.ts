@@ -13,6 +13,7 @@ import type { DoodleDuel } from './types.ts';
 
 const { createMachine, createStateConfig } = statechart<DoodleDuel, typeof guards, typeof actions>();
 
+const BOSS_FROM_DECK = { clauses: ['DU-6'], under: ['deck-filler=either-kind'] };
 const SECRET_ORDERS = { under: ['field-order=secret'] };
 const INTERCEPTION = { clauses: ['DU-11'], under: ['character-defence=intercept'] };
 const EITHER_REPLACES = { clauses: ['DU-35'], under: ['replacement=either-player'] };
@@ -27,14 +28,14 @@ const setUp = createStateConfig({
       always: { guard: 'deckFiller', target: 'shuffling', meta: { under: ['deck-filler=boss-extra'] } },
       on: {
         CHOOSE_BOSS: [
-          { guard: 'strikesFirst', actions: ['fieldBoss', 'passTurn'], meta: cites('DU-6') },
-          { actions: 'fieldBoss', target: 'shuffling', meta: cites('DU-6') },
+          { guard: 'strikesFirst', actions: ['fieldBoss', 'passTurn'], meta: BOSS_FROM_DECK },
+          { actions: 'fieldBoss', target: 'shuffling', meta: BOSS_FROM_DECK },
         ],
       },
     },
     shuffling: {
       entry: 'shuffleDecks',
-      always: { guard: not('firstStriker'), target: '#round' },
+      always: { guard: not('firstStriker'), target: '#round', meta: { under: ['first-striker=seat-one'] } },
       on: { TOSS: { actions: 'settleToss', target: '#round', meta: { under: ['first-striker=random'] } } },
     },
   },
@@ -99,7 +100,7 @@ const fieldAndShield = createStateConfig({
           target: 'buyingFirst',
           meta: { under: ['field-order=first-striker-last'] },
         },
-        { target: 'buyingFirst' },
+        { target: 'buyingFirst', meta: { under: ['field-order=first-striker-first'] } },
       ],
     },
     buyingFirst: { on: { ...purchases, DONE: { actions: 'passTurn', target: 'buyingSecond' } } },
@@ -162,7 +163,7 @@ const underAttack = createStateConfig({
           guard: and(['bossIsAtZero', 'winTiming']),
           actions: ['clearAttack', 'lose'],
           target: '#boss-defeated',
-          meta: cites('DU-2'),
+          meta: { clauses: ['DU-2'], under: ['win-timing=at-once'] },
         },
         { guard: 'guardIsAtZero', actions: 'loseGuard', target: '#guardFallen', meta: cites('DU-33', 'DU-34') },
         { target: '#attackOver' },
@@ -204,7 +205,7 @@ const battle = createStateConfig({
           guard: and(['hasLostEnoughCharacters', 'winTiming']),
           actions: 'lose',
           target: '#characters-defeated',
-          meta: cites('DU-3'),
+          meta: { clauses: ['DU-3'], under: ['win-timing=at-once'] },
         },
         { guard: not('canReplace'), target: 'replaced' },
       ],
@@ -221,7 +222,7 @@ const battle = createStateConfig({
     replaced: {
       always: [
         { guard: 'replacement', actions: 'passTurn', target: 'attackerReplacing', meta: EITHER_REPLACES },
-        { target: 'attackOver' },
+        { target: 'attackOver', meta: { under: ['replacement=owner'] } },
       ],
     },
     attackerReplacing: {
@@ -242,7 +243,7 @@ const battle = createStateConfig({
       entry: 'clearAttack',
       always: [
         { guard: 'battleOrder', target: 'nextAttacker', meta: { under: ['battle-order=one-each'] } },
-        { actions: 'passTurn', target: 'nextAttacker' },
+        { actions: 'passTurn', target: 'nextAttacker', meta: { under: ['battle-order=blocks'] } },
       ],
     },
   },

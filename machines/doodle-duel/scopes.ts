@@ -1,5 +1,5 @@
-import type { Scope } from '../../engine/spec/index.ts';
-import type { Row } from './decks.ts';
+import type { Scope, Trial } from '../../engine/spec/index.ts';
+import { type Row, sheet } from './decks.ts';
 
 type Deck = readonly [doodles: number, characters: number];
 
@@ -19,24 +19,34 @@ const POCKET = {
   defeatsToWin: 2,
 };
 
+const TINY = {
+  ...POCKET,
+  bossHp: 1,
+  characterHp: 2,
+  fieldCap: 1,
+  activateCost: 1,
+  replaceCost: 1,
+  defencePerDoodle: 1,
+};
+
 export const scopes = {
   tiny: {
     about: 'Two Doodles and three Characters against one of each',
     method: 'search',
     cards: decks([2, 3], [1, 1]),
-    dials: { ...POCKET, bossHp: 1, characterHp: 2, fieldCap: 1, activateCost: 1, replaceCost: 1, defencePerDoodle: 1 },
+    dials: TINY,
   },
   small: {
     about: 'Four Doodles and three Characters against two and one, at the printed prices',
     method: 'search',
     cards: decks([4, 3], [2, 1]),
-    dials: { ...POCKET, bossHp: 4, characterHp: 3, fieldCap: 2 },
+    dials: { ...POCKET, bossHp: 3, characterHp: 3, fieldCap: 2 },
   },
   mirror: {
     about: 'Equal decks, so that both sides have guards',
     method: 'search',
-    cards: decks([2, 2], [2, 2]),
-    dials: { ...POCKET, bossHp: 1, characterHp: 1, fieldCap: 1, activateCost: 2, replaceCost: 1, defeatsToWin: 1 },
+    cards: decks([2, 3], [2, 3]),
+    dials: { ...POCKET, bossHp: 1, characterHp: 1, fieldCap: 1, activateCost: 2, replaceCost: 1 },
   },
   dice: {
     about: 'Two lone Bosses of 24 HP, and the real dice',
@@ -46,3 +56,13 @@ export const scopes = {
   },
   printed: { about: 'Two decks of 52', method: 'sample', games: 50 },
 } satisfies Record<string, Scope<Record<string, number>, Row>>;
+
+/** The tiny game, with this card as every Doodle or as every Character of both decks. */
+export function trial(row: Row, rows: readonly Row[]): Trial<Row> {
+  const companion = [...rows, ...sheet.rows].find(({ kind }) => kind !== row.kind) as Row;
+  const { Doodle, Character } = scopes.tiny.cards;
+  return {
+    dials: TINY,
+    rows: [row, companion].map((dealt) => ({ ...dealt, ...(dealt.kind === 'doodle' ? Doodle : Character) })),
+  };
+}

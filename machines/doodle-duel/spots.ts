@@ -31,6 +31,8 @@ export interface Order {
 }
 
 export const PUBLIC = { seenBy: 'all' } as const;
+/** Something that both players keep in their heads. */
+export const NOTE = { ...PUBLIC, bookkeeping: true } as const;
 
 export function spot(zone: ZoneMaker<Card>, name: string, doodles: number): Spot {
   return {
@@ -49,7 +51,7 @@ export function fieldSpot(zone: ZoneMaker<Card>, number: number, fullHp: number,
     isBoss,
     fullHp,
     hp: zone.counter({ ...PUBLIC, min: -1, max: fullHp, start: isBoss ? fullHp : 0 }),
-    isResting: zone.marker([false, true], PUBLIC),
+    isResting: zone.marker([false, true], NOTE),
   };
 }
 

@@ -1,7 +1,7 @@
 import { defineTable, dial, dice, wholeNumber } from '../../engine/spec/index.ts';
 import { copiesOf, deckOf, faultInDeck, type Kind, type Row, SEATS, sheet } from './decks.ts';
-import { scopes } from './scopes.ts';
-import { fieldSpot, ordersTo, PUBLIC, spot } from './spots.ts';
+import { scopes, trial } from './scopes.ts';
+import { fieldSpot, NOTE, ordersTo, PUBLIC, spot } from './spots.ts';
 
 function listOf<Item>(length: number, make: (number: number) => Item): Item[] {
   return Array.from({ length }, (_, index) => make(index + 1));
@@ -30,7 +30,7 @@ export const table = defineTable({
     loneBossMultiplier: dial(2, wholeNumber(1, 10, 'What the damage to a Boss with no guard is multiplied by')),
   },
 
-  sheet,
+  sheet: { ...sheet, trial },
   scopes,
   seats: () => SEATS,
   cards: (_, rows: readonly Row[]): Kind[] => [...deckOf(0, rows), ...deckOf(1, rows)],
@@ -72,7 +72,7 @@ export const table = defineTable({
       /** Which of this player's fighters is being attacked. */
       attacked: zone.marker([null, ...field], PUBLIC),
       /** This player has no more attacks this round. */
-      hasStopped: zone.marker([false, true], PUBLIC),
+      hasStopped: zone.marker([false, true], NOTE),
       // These two stay unset under the default readings.
       outOfGame: zone.bag(PUBLIC),
       orders: listOf(Math.floor(doodleCount / Math.min(dials.activateCost, dials.shieldCost)), () =>
@@ -99,9 +99,9 @@ export const table = defineTable({
     firstStriker: zone.marker(seats, PUBLIC),
     roll: zone.counter({ ...PUBLIC, max: dials.dice * dials.dieSides }),
     /** The Doodles paid against this roll. */
-    defence: zone.counter({ ...PUBLIC, max: Math.max(...seats.map(({ doodleCount }) => doodleCount)) }),
+    defence: zone.counter({ ...NOTE, max: Math.max(...seats.map(({ doodleCount }) => doodleCount)) }),
     /** The rounds begun since the last attack. Unset under the default readings. */
-    quietRounds: zone.counter({ ...PUBLIC, max: dials.idleRounds }),
+    quietRounds: zone.counter({ ...NOTE, max: dials.idleRounds }),
     dice: dice(dials.dice, dials.dieSides),
   }),
 
