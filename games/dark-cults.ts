@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dark-cults.ts';
 import { machine } from '../machines/dark-cults/machine.ts';
+import { positions } from '../machines/dark-cults/positions.ts';
 import { clauses } from '../rulings/dark-cults/clauses.ts';
 import { houses, rulings } from '../rulings/dark-cults/rulings.ts';
 
@@ -13,4 +14,5 @@ export const darkCults: Game = defineGame({
   rulings,
   houses,
   invariants,
+  positions,
 });

@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doodle-duel.ts';
 import { machine } from '../machines/doodle-duel/machine.ts';
+import { positions } from '../machines/doodle-duel/positions.ts';
 import { clauses } from '../rulings/doodle-duel/clauses.ts';
 import { houses, rulings } from '../rulings/doodle-duel/rulings.ts';
 
@@ -13,4 +14,5 @@ export const doodleDuel: Game = defineGame({
   rulings,
   houses,
   invariants,
+  positions,
 });

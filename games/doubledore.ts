@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doubledore.ts';
 import { machine } from '../machines/doubledore/machine.ts';
+import { positions } from '../machines/doubledore/positions.ts';
 import { study } from '../measures/doubledore.ts';
 import { clauses } from '../rulings/doubledore/clauses.ts';
 import { houses, rulings } from '../rulings/doubledore/rulings.ts';
@@ -15,4 +16,5 @@ export const doubledore: Game = defineGame({
   houses,
   invariants,
   study,
+  positions,
 });

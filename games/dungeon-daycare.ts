@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dungeon-daycare.ts';
 import { machine } from '../machines/dungeon-daycare/machine.ts';
+import { positions } from '../machines/dungeon-daycare/positions.ts';
 import { clauses } from '../rulings/dungeon-daycare/clauses.ts';
 import { houses, rulings } from '../rulings/dungeon-daycare/rulings.ts';
 
@@ -13,4 +14,5 @@ export const dungeonDaycare: Game = defineGame({
   rulings,
   houses,
   invariants,
+  positions,
 });

@@ -3,7 +3,9 @@ import { describeFailure } from './cli/failure.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
+import { addFind } from './commands/find.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPosition } from './commands/position.ts';
 import { addReplay } from './commands/replay.ts';
 import { addSimulate } from './commands/simulate.ts';
 
@@ -15,6 +17,8 @@ const program = new Command('rules-lawyer')
 
 addCheck(program);
 addReplay(program);
+addFind(program);
+addPosition(program);
 addCompare(program);
 addOdds(program);
 addSimulate(program);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { byId, lookUp, resolveDials, resolveRulings, type Settings } from '../model/settings.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
-import { formatKey, keyed, printDocument, readDocument } from './document.ts';
+import { type Document, formatKey, keyed, printDocument, readDocument } from './document.ts';
 import { looseKey, quoted } from './text.ts';
 
 export const HOUSE_FORMAT = 1;
@@ -15,8 +15,8 @@ export interface HouseRules extends Partial<Pick<Settings, 'rulings' | 'dials'>>
 }
 
 // YAML reads a reading such as `true` or `3` as something other than text.
-const word = z.union([z.string(), z.number(), z.boolean()], 'it needs one value').transform(String);
-const choices = z.record(z.string(), word, 'it must list "id: value" pairs').nullish();
+export const word = z.union([z.string(), z.number(), z.boolean()], 'it needs one value').transform(String);
+export const choices = z.record(z.string(), word, 'it must list "id: value" pairs').nullish();
 
 const houseSchema = keyed({
   format: formatKey(HOUSE_FORMAT).optional(),
@@ -27,12 +27,17 @@ const houseSchema = keyed({
   dials: choices,
 });
 
-/** Reads house rules from YAML or JSON, with every id and value in its standard spelling. */
-export function parseHouse(game: Game, text: string, source: string): HouseRules {
-  const { data, at } = readDocument(text, source, houseSchema);
+type Chosen = { game?: string; rulings?: z.output<typeof choices>; dials?: z.output<typeof choices> };
+
+/** The readings and dials of a file, in their standard spelling. `itIs` begins the error for a file of another game. */
+export function readChoices(
+  game: Game,
+  { data, at }: Document<Chosen>,
+  itIs: string,
+): Pick<Settings, 'rulings' | 'dials'> {
   at(['game'], () => {
     if (data.game !== undefined && looseKey(data.game) !== looseKey(game.id))
-      throw new InputError(`these are house rules for ${quoted(data.game)}, not for ${game.id}.`);
+      throw new InputError(`${itIs} for ${quoted(data.game)}, not for ${game.id}.`);
   });
   const read = <Value>(
     kind: 'ruling' | 'dial',
@@ -51,14 +56,23 @@ export function parseHouse(game: Game, text: string, source: string): HouseRules
     }
     return chosen;
   };
+  return {
+    rulings: read('ruling', game.rulings, resolveRulings),
+    dials: read('dial', game.machine.table.dials, resolveDials),
+  };
+}
+
+/** Reads house rules from YAML or JSON, with every id and value in its standard spelling. */
+export function parseHouse(game: Game, text: string, source: string): HouseRules {
+  const { data, at } = readDocument(text, source, houseSchema);
+  const chosen = readChoices(game, { data, at }, 'these are house rules');
   const { about, house } = data;
   return {
     ...(about && { about }),
     ...(house !== undefined && {
       house: at(['house'], () => lookUp(`house of ${game.id}`, game.houses ?? {}, house)[0]),
     }),
-    rulings: read('ruling', game.rulings, resolveRulings),
-    dials: read('dial', game.machine.table.dials, resolveDials),
+    ...chosen,
   };
 }
 

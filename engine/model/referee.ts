@@ -85,6 +85,11 @@ export class Referee extends Playhouse {
   }
 
   legalEvents(snapshot: AnyMachineSnapshot): WeightedEvent[] {
+    return this.offeredEvents(snapshot).filter(({ event }) => this.isLegal(snapshot, event));
+  }
+
+  /** The moves that some active state handles, whether or not its guards allow them. */
+  offeredEvents(snapshot: AnyMachineSnapshot): WeightedEvent[] {
     this.show(snapshot);
     const { phase } = this;
     const candidates: WeightedEvent[] = [];
@@ -100,7 +105,7 @@ export class Referee extends Playhouse {
         }
       }
     }
-    return candidates.filter(({ event }) => this.isLegal(snapshot, event));
+    return candidates;
   }
 
   /** Makes the event the current move, if the game offers it. */

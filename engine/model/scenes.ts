@@ -89,6 +89,11 @@ export class SeatScene implements StepScene<AnyTypes> {
     return this.viewpoint.phase().ending !== undefined;
   }
 
+  /** As `at`, but as another seat would ask, or with no seat, of every region. */
+  isAt(state: string, seat: number | undefined): boolean {
+    return this.viewpoint.phase().at(state, seat);
+  }
+
   // Getters, so that a claim may take these out of its scene by destructuring.
   get at(): (state: string) => boolean {
     return (state) => this.viewpoint.phase().at(state, this.seat);

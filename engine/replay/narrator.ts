@@ -100,6 +100,12 @@ export class Narrator {
     return { snapshot: after, telling: { text: told, changes, clauses: [...new Set(cited)], rulings }, fault };
   }
 
+  /** What the latest move did to the table, as the referee sees it. */
+  changesSince(before: TableJson, after: TableJson): string[] {
+    const { journal, table } = this.referee;
+    return [...cardChanges(journal.entries), ...this.valueChanges(before, after, new Set(table.layout.zones))];
+  }
+
   private seenZones(): DeclaredZone[] {
     const { viewer } = this;
     return this.referee.table.layout.zones.filter((zone) => viewer === undefined || zone.isSeenBy(viewer));

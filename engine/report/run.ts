@@ -38,7 +38,9 @@ export function formatChangedRulings(game: Game, rulings: Settings['rulings']): 
   return changed.length > 0 ? [`Under ${changed.map((pair) => pair.join('=')).join(', ')}`] : [];
 }
 
-function formatExtent({ method, complete, states, transitions, games = 0, seed, seconds }: Run): string {
+type Extent = Pick<Run, 'method' | 'complete' | 'states' | 'transitions' | 'games' | 'seed' | 'seconds'>;
+
+export function formatExtent({ method, complete, states, transitions, games = 0, seed, seconds }: Extent): string {
   const time = `${seconds.toFixed(1)} s`;
   if (method === 'sample')
     return `sampled ${counted(games, 'game')} (${counted(transitions, 'move')}, seed ${seed}) in ${time}`;

@@ -1,5 +1,6 @@
 import type { CardKind, SheetRow } from './cards.ts';
 import type { Invariants } from './claims.ts';
+import type { Positions } from './positions.ts';
 import type { Clause, House, Ruling, Rulings } from './rulings.ts';
 import type { GameTypes } from './scene.ts';
 import type { MachineSpec } from './statechart.ts';
@@ -17,6 +18,7 @@ export interface GameSpec<G extends GameTypes, GameRulings> {
   readonly houses?: Readonly<Record<string, House<G, NoInfer<GameRulings>>>>;
   readonly invariants: Invariants<G>;
   readonly study?: Study<G>;
+  readonly positions?: Positions<G>;
 }
 
 /** The types of a game as the verifier sees it, knowing nothing of its zones. */

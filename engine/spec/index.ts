@@ -8,6 +8,7 @@ export { InputError, SpecError } from './errors.ts';
 export { type Dial, dial, oneWordOf, wholeNumber } from './fields.ts';
 export { type Config, defineConfig, defineGame, type Game } from './game.ts';
 export { dice, numberFrom, type Options, oneOf, pairOf, someOf, topOf, weighted } from './options.ts';
+export type { Positions, Stock } from './positions.ts';
 export { type Clause, type House, type Ruling, type Rulings, ruling } from './rulings.ts';
 export type { CardOf, GameTypes, Scene, SeatOf, Standing, StepScene, TableScene, Transfer } from './scene.ts';
 export {

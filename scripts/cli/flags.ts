@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SettingsRequest } from '../../engine/model/settings.ts';
 import type { Game } from '../../engine/spec/game.ts';
-import { readCards, readHouse } from './request-files.ts';
+import { readCards, readHouse, startingFrom } from './request-files.ts';
 
 type Pairs = Record<string, string>;
 
@@ -13,6 +13,8 @@ export interface Flags {
   readonly claim?: string[];
   readonly house?: string;
   readonly cards?: string;
+  readonly from?: string;
+  readonly move?: string;
   readonly depth?: number;
   readonly save?: string;
   readonly seed?: number;
@@ -47,6 +49,8 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
     new Option('--claim <id>', 'only this claim (repeats)').argParser((id: string, ids: string[] = []) => [...ids, id]),
   house: () => new Option('--house <name-or-file>', 'house rules: a name such as as-written, or a YAML or JSON file'),
   cards: () => new Option('--cards <file>', "a CSV card sheet to use in place of the game's own"),
+  from: () => new Option('--from <position-file>', 'start from a position; the scope is then printed unless named'),
+  move: () => new Option('--move <move>', 'only ask whether this move is legal in the position, and why'),
   depth: () => new Option('--depth <n>', 'search only games of up to n moves').argParser(wholeNumberFrom(0)),
   save: () => new Option('--save <file>', 'save the game that is shown, for replay'),
   seed: () => new Option('--seed <n>', 'the seed of random games').argParser(wholeNumberFrom(0)),
@@ -57,7 +61,7 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
 };
 
 /** The flags that choose the rules of play. */
-export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house', 'cards'];
+export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house', 'cards', 'from'];
 
 export function addFlags(command: Command, names: readonly (keyof Flags)[]): Command {
   for (const name of names) command.addOption(OPTIONS[name]());
@@ -65,25 +69,30 @@ export function addFlags(command: Command, names: readonly (keyof Flags)[]): Com
 }
 
 /** What the flags ask of one game, with any files that they name read and checked. */
-export async function requestOf(game: Game, { scope, ruling, dial, house, cards }: Flags): Promise<SettingsRequest> {
+export async function requestOf(
+  game: Game,
+  { scope, ruling, dial, house, cards, from }: Flags,
+): Promise<SettingsRequest> {
   const saved = house === undefined ? {} : await readHouse(game, house);
-  return {
+  const request = {
     scope,
     house: saved.house,
     rulings: { ...saved.rulings, ...ruling },
     dials: { ...saved.dials, ...dial },
     sheet: cards === undefined ? undefined : await readCards(game, cards),
   };
+  return from === undefined ? request : startingFrom(game, from, request);
 }
 
 /** The flags, other than the scope, that ask for the same rules of play again. */
-export function settingsWords({ ruling = {}, dial = {}, house, cards, config }: Flags): string[] {
+export function settingsWords({ ruling = {}, dial = {}, house, cards, from, config }: Flags): string[] {
   const pairs = (flag: string, values: Pairs): string[] =>
     Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
   return [
     ...(config ? ['--config', config] : []),
     ...(house ? ['--house', house] : []),
     ...(cards ? ['--cards', cards] : []),
+    ...(from ? ['--from', from] : []),
     ...pairs('--ruling', ruling),
     ...pairs('--dial', dial),
   ];

@@ -14,11 +14,13 @@ import type { CardReport } from '../../engine/check/played.ts';
 import { resolveSettings, type Settings, type SettingsRequest } from '../../engine/model/settings.ts';
 import { formatOutcome, formatRun, formatSkipped, formatTrial, formatViolation } from '../../engine/report/run.ts';
 import { formatCardReport, formatCardsNote } from '../../engine/report/sheet.ts';
+import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, findGames, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { showPosition } from './position.ts';
 
 type CheckFlags = Flags & Pick<CheckOptions, 'engine'>;
 
@@ -31,11 +33,25 @@ export function addCheck(program: Command): void {
       new Option('--engine <name>', 'search with the fast engine or with @xstate/graph').choices(['fast', 'graph']),
     )
     .action(check);
-  addFlags(command, [...SETTINGS_FLAGS, 'claim', 'depth', 'maxStates', 'games', 'seed', 'save', 'config', 'json']);
+  addFlags(command, [
+    ...SETTINGS_FLAGS,
+    'move',
+    'claim',
+    'depth',
+    'maxStates',
+    'games',
+    'seed',
+    'save',
+    'config',
+    'json',
+  ]);
 }
 
 async function check(names: string[], flags: CheckFlags): Promise<void> {
   const games = findGames(await loadGames(flags.config), names);
+  if (games.length > 1 && (flags.from ?? flags.move) !== undefined)
+    throw new InputError('Name the one game that the position is of.');
+  if (flags.move !== undefined) return showPosition(games[0].id, flags);
   // All input is checked before any long work begins.
   const jobs = await Promise.all(
     games.map(async (game) => {
@@ -58,9 +74,9 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
       runs.push(run);
       say(isTrial ? formatTrial(game, run) : [...formatRun(game, run), '']);
     }
-    if (request.sheet && flags.scope === undefined) cards = await findUnplayed(game, request, scopes, flags);
+    if (request.sheet && request.scope === undefined) cards = await findUnplayed(game, request, scopes, flags);
   }
-  const outcome = outcomeOf(runs, flags.scope === undefined && flags.engine !== 'graph', skipped);
+  const outcome = outcomeOf(runs, jobs[0].request.scope === undefined && flags.engine !== 'graph', skipped);
   const violations = shortestViolations(runs);
   if (flags.json) printJson({ runs, ...outcome, skipped, cards });
   else {
