@@ -1,5 +1,5 @@
 import { type Claim, claimsOf, type Invariants, type Standing, type StepScene } from '../engine/spec/index.ts';
-import { capped, pointsFor, sideOf, totalOf } from '../machines/dark-cults/scores.ts';
+import { cappedSum, isCapped, pointsFor, sideOf, totalOf } from '../machines/dark-cults/scores.ts';
 import type { StoryType } from '../machines/dark-cults/sheet.ts';
 import { admits, holdsLegalCard, isStart, mayComeNext } from '../machines/dark-cults/story.ts';
 import type { Card, DarkCults, Overview, View } from '../machines/dark-cults/types.ts';
@@ -25,12 +25,12 @@ function isInSequence(view: View): boolean {
   return true;
 }
 
-/** What the mover's total should be after a move. */
-function totalDue(step: Step): number {
-  const { me, type, choice, before, dials, rules } = step;
-  const earned = totalOf(before).value + (type === 'PLAY' ? pointsFor(me, choice) : 0);
+function isMoverScoredRightly(step: Step): boolean {
+  const { me, type, choice, before, dials } = step;
+  const [was, is] = [totalOf(before).value, totalOf(step).value];
+  const points = type === 'PLAY' ? pointsFor(me, choice) : 0;
   const fine = step.did('payPenalty') ? dials.overflowPenalty : 0;
-  return rules.discardFate() ? capped(step, capped(step, earned) - fine) : earned - fine;
+  return is === was + points - fine || (isCapped(step) && is === cappedSum(step, cappedSum(step, was, points), -fine));
 }
 
 function keepsTotal({ table, before }: Pick<Step, 'table' | 'before'>, side: 'life' | 'death'): boolean {
@@ -99,7 +99,7 @@ export const invariants: Invariants<DarkCults> = {
       ['DK-8', 'DK-15'],
       everyStep(
         'A total changes only by the points of a card that its side plays, or by the penalty.',
-        (step) => totalOf(step).value === totalDue(step) && keepsTotal(step, sideOf(step.rival)),
+        (step) => isMoverScoredRightly(step) && keepsTotal(step, sideOf(step.rival)),
       ),
     ),
     'no-double-pace': everyMove(

@@ -4,7 +4,9 @@ import { drewSixthCard, isStart, protagonistIsDead } from './story.ts';
 import type { DarkCults, Play, Side } from './types.ts';
 
 function reshuffleIfRuled({ table, rules }: Play): void {
-  if (rules.discardFate()) table.graveyard.shuffleInto(table.deck);
+  if (!rules.discardFate() || table.graveyard.isEmpty) return;
+  table.graveyard.shuffleInto(table.deck);
+  table.wasReshuffled.set(true);
 }
 
 /** Clears the closed segment away, all but its first `kept` cards. */
@@ -37,7 +39,7 @@ export const actions = {
     else table.drawnSoFar.add(1);
   },
   noteSixthCard(play: Play): void {
-    if (play.rules.penaltyTiming('playing another card') && drewSixthCard(play)) play.me.justDrawn.set(play.outcome);
+    if (drewSixthCard(play) && play.rules.penaltyTiming('playing another card')) play.me.justDrawn.set(play.outcome);
   },
   forgetSixthCard: ({ me }: Play) => me.justDrawn.set(null),
 

@@ -12,10 +12,10 @@ export const guards = {
   owesAnotherDraw: ({ table }: Play) => table.drawnSoFar.atLeast(1),
   mayFollow: (play: Play) => mayComeNext(play, play.choice),
 
-  isFinedForDrawing: (play: Play) => play.rules.penaltyTiming('drawing') && drewSixthCard(play),
-  isFinedForPassing: (play: Play) => play.rules.penaltyTiming('passing') && drewSixthCard(play),
+  isFinedForDrawing: (play: Play) => drewSixthCard(play) && play.rules.penaltyTiming('drawing'),
+  isFinedForPassing: (play: Play) => drewSixthCard(play) && play.rules.penaltyTiming('passing'),
   isFinedForPlaying: (play: Play) =>
-    play.rules.penaltyTiming('playing another card') && drewSixthCard(play) && !play.me.justDrawn.is(play.choice),
+    drewSixthCard(play) && play.rules.penaltyTiming('playing another card') && !play.me.justDrawn.is(play.choice),
 
   hasPaceCard: (play: Play) => !isOutOfPace(play),
   lackOfPaceCloses: ({ rules }: Play) => rules.paceSupply() === 'lasts one segment',
@@ -34,7 +34,7 @@ export const guards = {
   isStart: ({ choice }: Play) => isStart(choice),
 
   deckIsEmpty: ({ table }: Play) => table.deck.isEmpty,
-  drawEndsGame: ({ table, rules }: Play) => rules.gameEnd('after a draw') && table.deck.isEmpty,
+  drawEndsGame: ({ table, rules }: Play) => table.deck.isEmpty && rules.gameEnd('after a draw'),
   turnEndsGame: ({ table, rules }: Play) => table.deck.isEmpty && rules.gameEnd('after a turn'),
   totalsAreEqual: (play: Play) => leadingSide(play) === 'nobody',
 } satisfies Guards<DarkCults>;

@@ -36,6 +36,6 @@ export const moves: Moves<DarkCults> = {
     tellOthers: ({ me }) => `${me.name} discards a card`,
   },
   KEEP: {
-    tell: ({ me }) => `${me.name} stops discarding, with ${me.hand.size} in hand`,
+    tell: ({ me }) => `${me.name} keeps ${me.hand.size} in hand`,
   },
 };

@@ -20,13 +20,18 @@ export function leadingSide({ table: { score } }: Overview): Side | 'nobody' {
   return score.life.atLeast(toBeat + 1) ? 'life' : 'nobody';
 }
 
-/** Reshuffled cards score again and again, so there a total stops at the cap, which keeps a search finite. */
-export function capped({ dials }: View, total: number): number {
-  return Math.max(0 - dials.scoreCap, Math.min(dials.scoreCap, total));
+/** Reshuffled cards score again and again, so from then on a total stops at the cap, which keeps a search finite. */
+export function isCapped({ table, rules }: View): boolean {
+  return table.wasReshuffled.value && rules.discardFate();
+}
+
+export function cappedSum({ dials }: View, total: number, points: number): number {
+  const room = Math.max(0, points < 0 ? dials.scoreCap + total : dials.scoreCap - total);
+  return total + Math.sign(points) * Math.min(Math.abs(points), room);
 }
 
 export function addTo(view: View, total: Counter, points: number): void {
-  if (view.rules.discardFate()) total.set(capped(view, total.value + points));
+  if (isCapped(view)) total.set(cappedSum(view, total.value, points));
   else if (points < 0) total.subtract(-points);
   else total.add(points);
 }

@@ -1,4 +1,5 @@
 import { type Field, oneWordOf, type Sheet, wholeNumber } from '../../engine/spec/index.ts';
+import { trialOf } from './trial.ts';
 
 export const TYPES = [
   'start',
@@ -78,4 +79,5 @@ export const sheet: Sheet<Row> = {
     standIn('save', 5, 0, 0, 'no', 'none'),
     standIn('end', 5, 0, 10, 'no', 'none'),
   ],
+  trial: trialOf,
 };

@@ -2,6 +2,8 @@ import { defineTable, dial, type Visibility, wholeNumber } from '../../engine/sp
 import { deckDials, deckOf, pointsIn, sizeOf } from './deck.ts';
 import { sheet } from './sheet.ts';
 
+const MAX_CARDS = 500;
+
 export const table = defineTable({
   dials: {
     players: dial(2, {
@@ -15,7 +17,7 @@ export const table = defineTable({
     drawsPerTurn: dial(1, wholeNumber(1, 5, 'How many Story cards a turn draws')),
     paceCount: dial(15, wholeNumber(0, 99, 'How many Pace cards there are, unless pace-supply=reuse')),
     paceLimit: dial(8, wholeNumber(0, 99, 'How many Pace cards a segment may take, under pace-supply=ninth-closes')),
-    scoreCap: dial(99, wholeNumber(0, 9999, 'How far from zero a total may go, under discard-fate=reshuffled')),
+    scoreCap: dial(99, wholeNumber(0, 9999, 'How far from zero a total may go once cards have been reshuffled')),
     ...deckDials,
   },
 
@@ -26,6 +28,7 @@ export const table = defineTable({
     const needed = dials.players * dials.openingHand + 2;
     if (dials.openingHand > dials.handLimit) return `opening-hand can be at most hand-limit (${dials.handLimit}).`;
     if (!deck.some(({ type }) => type === 'start')) return 'the deck has no card of the type start.';
+    if (sizeOf(deck) > MAX_CARDS) return `the deck has ${sizeOf(deck)} cards, and can have at most ${MAX_CARDS}.`;
     if (sizeOf(deck) < needed)
       return `a Start, the opening hands and one draw take ${needed} cards, and the deck has ${sizeOf(deck)}.`;
     return undefined;
@@ -69,6 +72,7 @@ export const table = defineTable({
       pacesUsed: zone.counter({ seenBy: 'all', max: dials.paceCount }),
       /** Passes in a row since the deck ran out. */
       idleTurns: zone.counter({ seenBy: 'all', max: seats.length }),
+      wasReshuffled: zone.marker([false, true], { seenBy: 'all' }),
       /** The line is empty, and needs no Start. */
       anyCardOpens: zone.marker([false, true], { seenBy: 'all' }),
       /** The line is empty, and the last one closed on an End. */
@@ -115,6 +119,6 @@ export const table = defineTable({
       method: 'search',
       dials: { drawsPerTurn: 2, onlyCards: 'start:1,atmosphere:2,danger:2,end:2', scoreCap: 0 },
     },
-    printed: { about: 'The whole stand-in deck of 91 Story cards', method: 'sample' },
+    printed: { about: 'The whole deck', method: 'sample' },
   },
 });
