@@ -53,7 +53,8 @@ export const actions = {
   scoreCard(play: Play): void {
     const { me, table, rules, choice } = play;
     addTo(play, totalOf(play), pointsFor(me, choice));
-    if (choice.type === 'end' && sideOf(me) === 'life') addTo(play, table.score.death, rules.lifePlaysEnd(choice));
+    const share = choice.type === 'end' && sideOf(me) === 'life' ? rules.lifePlaysEnd(choice) : 0;
+    if (share > 0) addTo(play, table.score.death, share);
   },
   layPaceCard({ table, rules }: Play): void {
     table.paceOnTop.set(true);

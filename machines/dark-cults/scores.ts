@@ -20,14 +20,13 @@ export function leadingSide({ table: { score } }: Overview): Side | 'nobody' {
   return score.life.atLeast(toBeat + 1) ? 'life' : 'nobody';
 }
 
-/** Reshuffled cards score again and again, so from then on a total stops at the cap, which keeps a search finite. */
+/** Reshuffled cards score again and again, so from then on scoring brings a total within the cap, to keep a search finite. */
 export function isCapped({ table, rules }: View): boolean {
   return table.wasReshuffled.value && rules.discardFate();
 }
 
 export function cappedSum({ dials }: View, total: number, points: number): number {
-  const room = Math.max(0, points < 0 ? dials.scoreCap + total : dials.scoreCap - total);
-  return total + Math.sign(points) * Math.min(Math.abs(points), room);
+  return Math.max(0 - dials.scoreCap, Math.min(dials.scoreCap, total + points));
 }
 
 export function addTo(view: View, total: Counter, points: number): void {

@@ -266,7 +266,7 @@ describe('the other readings', () => {
   test.for([
     [false, 2, 7],
     [true, 2, 4],
-    [true, 6, 6],
+    [true, 6, 4],
   ])('with a cap of 4, and cards reshuffled: %s, an Escape takes %i to %i', ([wasReshuffled, total, expected]) => {
     const start = { line: DANGER, life: ['escape'], score: [total, 0], wasReshuffled };
     const game = position(start, { 'discard-fate': 'reshuffled' }, { 'score-cap': 4 });
