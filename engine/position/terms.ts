@@ -106,6 +106,6 @@ export class Vocabulary {
     const card = this.cards.find(typed) ?? this.cards.find(singular(typed));
     const seat = this.seats.find(typed);
     if (seat) return { kind: 'seat', name: seat.name, typed };
-    return card && { kind: 'card', name: card, typed };
+    return card === undefined ? undefined : { kind: 'card', name: card, typed };
   }
 }

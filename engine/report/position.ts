@@ -19,13 +19,9 @@ export function formatHeading(game: Game, { scope, rulings }: Settings, { state 
   return [`${pc.bold(`${game.title}, ${scope}`)}: play stands at ${state}`, ...formatChangedRulings(game, rulings)];
 }
 
-export function formatSurvey({ position, result, seats, topFirst, legalMoves }: Survey): string[] {
-  const isInOrder = (name: string): boolean =>
-    topFirst.includes(name) && new Set(position.table[name] as string[]).size > 1;
-  const table = Object.entries(position.table).map(([name, label]) => [
-    isInOrder(name) ? `${name} (top first)` : name,
-    label,
-  ]);
+export function formatSurvey({ shown, result, seats, topFirst, legalMoves }: Survey): string[] {
+  const isInOrder = (name: string): boolean => topFirst.includes(name) && new Set(shown[name] as string[]).size > 1;
+  const table = Object.entries(shown).map(([name, label]) => [isInOrder(name) ? `${name} (top first)` : name, label]);
   const moves = legalMoves.length > 0 ? ['The legal moves:', ...indent(legalMoves)] : ['Nobody can move.'];
   return [
     'The table:',
