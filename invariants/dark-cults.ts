@@ -4,13 +4,17 @@ import type { StoryType } from '../machines/dark-cults/sheet.ts';
 import { admits, holdsLegalCard, isStart, mayComeNext } from '../machines/dark-cults/story.ts';
 import type { Card, DarkCults, Overview, View } from '../machines/dark-cults/types.ts';
 
-const { always, citing, conserved, eachSeat, everyMove, everyStep, sometimes, someStep } = claimsOf<DarkCults>();
+const { always, citing, conserved, eachSeat, every, everyMove, everyStep, sometimes, someStep } = claimsOf<DarkCults>();
 
 type Step = StepScene<DarkCults>;
 
-/** A claim about what some types of card pay, in whichever deck is loaded. */
+/** A claim about what some types pay, in whichever deck is loaded. Every card is drawn, so a game shows any at fault. */
 function pays(sentence: string, types: readonly StoryType[], test: (card: Card) => boolean): Claim<DarkCults> {
-  return always(sentence, ({ cards }) => cards.every((card) => test(card) || !types.includes(card.type)));
+  return every(
+    sentence,
+    ({ seats, table }) => [table.line, ...seats.map(({ hand }) => hand)],
+    (card) => test(card) || !types.includes(card.type),
+  );
 }
 
 /** How far the mover's hand may be over the limit: by what this turn has drawn. */

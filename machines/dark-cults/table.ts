@@ -3,6 +3,8 @@ import { deckDials, deckOf, pointsIn, sizeOf } from './deck.ts';
 import { sheet } from './sheet.ts';
 
 const MAX_CARDS = 500;
+/** Something that everyone knows, but that no real table shows. */
+const NOTE = { seenBy: 'all', bookkeeping: true } as const;
 
 export const table = defineTable({
   dials: {
@@ -43,7 +45,7 @@ export const table = defineTable({
     return {
       hand: zone.bag({ seenBy }),
       /** The sixth card, while it may still be played. It stays unset under the default readings. */
-      justDrawn: zone.marker([null, ...cards], { seenBy }),
+      justDrawn: zone.marker([null, ...cards], { seenBy, bookkeeping: true }),
     };
   },
 
@@ -66,17 +68,17 @@ export const table = defineTable({
       score: { life: zone.counter(total), death: zone.counter(total) },
       turn: zone.marker(seats, { seenBy: 'all' }),
       /** Who closed the segment, while the turn goes round for discards. */
-      closer: zone.marker([null, ...seats], { seenBy: 'all' }),
+      closer: zone.marker([null, ...seats], NOTE),
       // The rest stay unset under the default readings and dials.
-      drawnSoFar: zone.counter({ seenBy: 'all', max: dials.drawsPerTurn - 1 }),
-      pacesUsed: zone.counter({ seenBy: 'all', max: dials.paceCount }),
+      drawnSoFar: zone.counter({ ...NOTE, max: dials.drawsPerTurn - 1 }),
+      pacesUsed: zone.counter({ ...NOTE, max: dials.paceCount }),
       /** Passes in a row since the deck ran out. */
-      idleTurns: zone.counter({ seenBy: 'all', max: seats.length }),
-      wasReshuffled: zone.marker([false, true], { seenBy: 'all' }),
+      idleTurns: zone.counter({ ...NOTE, max: seats.length }),
+      wasReshuffled: zone.marker([false, true], NOTE),
       /** The line is empty, and needs no Start. */
-      anyCardOpens: zone.marker([false, true], { seenBy: 'all' }),
+      anyCardOpens: zone.marker([false, true], NOTE),
       /** The line is empty, and the last one closed on an End. */
-      clearedAfterEnd: zone.marker([false, true], { seenBy: 'all' }),
+      clearedAfterEnd: zone.marker([false, true], NOTE),
     };
   },
 

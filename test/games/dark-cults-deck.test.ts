@@ -51,9 +51,8 @@ describe('the sheet', () => {
 
   test('is what the claims about points are checked against', async () => {
     const sheet = singles.map((row) => (row.name === 'evil 7' ? { ...row, life: 2 } : row));
-    expect((await checkClaim(darkCults, 'death-cards-pay-death', { scope: 'printed', sheet })).verdict).toBe(
-      'violated',
-    );
+    const result = await checkClaim(darkCults, 'death-cards-pay-death', { scope: 'printed', sheet });
+    expect(result).toMatchObject({ verdict: 'violated', detail: expect.stringContaining('evil 7') });
   });
 });
 
