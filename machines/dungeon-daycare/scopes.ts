@@ -62,11 +62,17 @@ export const scopes: Record<string, DaycareScope> = {
     dials: twoIn('1x2', 2),
     cards: decks(['imp', 'changeling'], ['banshee']),
   },
+  enrolment: {
+    about: 'Three days, with a full enrolment and then a short one',
+    method: 'search',
+    dials: twoIn('1x2', 1),
+    cards: decks(['blob'], ['goblin', 'goblin', 'goblin', 'sandman', 'sandman']),
+  },
   lockout: {
-    about: 'A corridor that two gorgons can shut, with no graduation',
+    about: 'Two days with no graduation, in a corridor that two gorgons can shut',
     method: 'search',
     dials: { ...twoIn('1x3', 2), graduation: 'off', enrolment: 'off', days: 2 },
-    cards: decks(['gorgon', 'goblin'], []),
+    cards: decks(['gorgon', 'goblin'], ['blob']),
   },
   printed: { about: 'The whole game for three', method: 'sample', games: 100 },
   'two-players': { about: 'The whole game for two', method: 'sample', games: 25, dials: { players: 2 } },
@@ -74,14 +80,14 @@ export const scopes: Record<string, DaycareScope> = {
   'playtest-1': {
     about: "The text's first playtest: one day, a dozen kids of four types, and no decks",
     method: 'sample',
-    games: 25,
+    onRequest: true,
     dials: { days: 1, graduation: 'off', enrolment: 'off' },
     cards: decks([], threeEach('banshee', 'gorgon', 'imp', 'hellpup')),
   },
   'playtest-2': {
     about: "The text's second playtest: four days with graduation and burying, and no enrolment",
     method: 'sample',
-    games: 25,
+    onRequest: true,
     dials: { days: 4, enrolment: 'off' },
   },
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkScope } from '../../engine/check/check.ts';
 import { dungeonDaycare } from '../../games/dungeon-daycare.ts';
 import { describeGame } from '../support/battery.ts';
 import { checkClaim } from '../support/games.ts';
@@ -27,7 +28,7 @@ describeGame(dungeonDaycare, {
     ['kids-conserved', {}, losesApplicants],
     ['room-cleared', {}, { actions: { graduateAndBury: () => {} } }],
     ['markers-suffice', under('leftover-hand', 'keep-plus-five')],
-    ['markers-suffice', { scope: 'two-players', dials: { 'hand-size': 6 } }],
+    ['markers-suffice', { dials: { 'hand-size': 6, 'marker-count': 5, 'starting-deck': 6 } }],
     ['no-stuck-state', inScope('transfer', 'short-enrolment', 'exactly-one')],
     ['flees-once', inScope('scare', 'scare-timing', 'live')],
     ['flees-once', inScope('scare', 'chain', 'retrigger')],
@@ -66,6 +67,12 @@ describe('flees-once follows the physical kid', () => {
     expect(await verdict(table, { 'scare-timing': 'live', landing: 'underneath' })).toBe('holds');
     expect(await verdict(table, { 'scare-timing': 'live' })).toBe('violated');
   });
+});
+
+test('under chain=retrigger, chains of scares run long but come to rest', async () => {
+  const run = await checkScope(dungeonDaycare, inScope('scare', 'chain', 'retrigger'), { claims: ['every-game-ends'] });
+  expect(run.claims).toMatchObject([{ verdict: 'holds' }]);
+  expect(run.coverage.transitionsNeverTaken.join()).not.toMatch(/CARRY_ON|wakeStirredKid/);
 });
 
 describe('the worked examples', () => {
