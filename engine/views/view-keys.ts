@@ -6,6 +6,8 @@ import type { PackedZone } from '../table/packed-table.ts';
 import { PackedPile } from '../table/pile.ts';
 
 export const KEY_WORDS = 2;
+/** V8 neither optimises a very long function nor inlines much into one. */
+const ZONES_PER_FUNCTION = 12;
 
 /** Folds a number into the two words `low` and `high` of generated code. */
 const mix = (value: string): string =>
@@ -50,14 +52,25 @@ export class ViewKeys {
         }`;
     });
     const sizes = zones.map((zone, index) => (zone instanceof PackedCardZone ? mix(`zone${index}.size`) : ''));
+    const eachWord = (code: (word: number, half: string, seat: number) => string): string =>
+      seats.flatMap((seat) => ['low', 'high'].map((half, at) => code(seat * KEY_WORDS + at, half, seat))).join('\n');
+    const groups = Array.from({ length: Math.ceil(zones.length / ZONES_PER_FUNCTION) }, (_, group) => {
+      const ofGroup = (code: readonly string[]): string =>
+        code.slice(group * ZONES_PER_FUNCTION, (group + 1) * ZONES_PER_FUNCTION).join('\n');
+      return `function group${group}() {
+        let low, high, seenBy, ${seats.map((seat) => `low${seat} = 0, high${seat} = 0`)};
+        ${begin(-1 - group)} ${mix('house.phase.index')} ${ofGroup(sizes)}
+        let lowAll = low, highAll = high;
+        ${ofGroup(parts)}
+        ${eachWord((word, half, seat) => `words[${word}] ^= ${half}All ^ ${half}${seat};`)}
+      }`;
+    });
     // Generated, so that each zone has call sites of its own and a fixed visibility costs nothing.
     const source = `const [${zones.map((_, index) => `zone${index}`)}] = zones;
+      ${groups.join('\n')}
       return () => {
-        let low, high, seenBy, ${seats.map((seat) => `low${seat} = ${seat}, high${seat} = 0`)};
-        ${begin(1)} ${mix('house.phase.index')} ${sizes.join('\n')}
-        let lowAll = low, highAll = high;
-        ${parts.join('\n')}
-        ${seats.map((seat) => `words[${seat * KEY_WORDS}] = lowAll ^ low${seat}; words[${seat * KEY_WORDS + 1}] = highAll ^ high${seat};`).join('\n')}
+        ${eachWord((word, half, seat) => `words[${word}] = ${half === 'low' ? seat : 0};`)}
+        ${groups.map((_, group) => `group${group}();`).join('\n')}
       };`;
     this.words = new Int32Array(seats.length * KEY_WORDS);
     this.update = new Function('house', 'zones', 'words', source)(house, zones, this.words);
