@@ -174,7 +174,7 @@ export const rulings = {
     readings: {
       'finish-turn': (_, moment) => moment === 'after a turn',
       'on-last-draw': () => true,
-      'play-out': ({ table, seats }) => table.idleTurns.atLeast(seats.length),
+      'play-out': ({ table, seats }, moment) => moment === 'after a turn' && table.idleTurns.atLeast(seats.length),
     },
     meanings: {
       'finish-turn': "After the turn of the last draw, with its penalty but with no segment's discards or new Start.",
