@@ -1,10 +1,9 @@
-import { DEFAULT_GAMES, DEFAULT_SEED, defaultScopes } from '../check/check.ts';
+import { DEFAULT_GAMES, DEFAULT_SEED } from '../check/check.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
 import { type Trace, traceOf } from '../replay/trace.ts';
 import type { Control, Stop } from '../search/control.ts';
 import { notRepeatable } from '../search/repeatable.ts';
 import { dieFor } from '../simulate/seeds.ts';
-import type { Game } from '../spec/game.ts';
 import { type Difference, differencesAfter } from './differences.ts';
 import { Pair } from './pair.ts';
 import { samplePairs } from './pair-sampling.ts';
@@ -45,15 +44,12 @@ type Evidence = Pick<Comparison, 'stopped' | 'states' | 'depth' | 'games' | 'mov
   readonly found?: readonly MoveEvent[];
 };
 
-/** The scopes of a comparison that names none: `tiny`, the other searched ones, and then the sampled ones. */
-export function scopesToCompare(game: Game): string[] {
-  const { scopes } = game.machine.table;
-  const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])];
-  return ['search', 'sample'].flatMap((method) => names.filter((name) => scopes[name].method === method));
-}
-
 function isSampled([{ game, settings }]: Both<Side>, { depth }: Control): boolean {
   return game.machine.table.scopes[settings.scope].method === 'sample' && depth === undefined;
+}
+
+function gamesFor([{ game, settings }]: Both<Side>, { games }: CompareOptions): number {
+  return games ?? game.machine.table.scopes[settings.scope].games ?? DEFAULT_GAMES;
 }
 
 /** Looks for a game in which players could tell two sets of rules apart, by the method of the first side's scope. */
@@ -93,12 +89,7 @@ export async function compareScopes(
 /** Whether the choice of rules can change who wins. Random games are tried first, since they are quick. */
 export async function compareWinners(sides: Both<Side>, options: CompareOptions = {}): Promise<WinnerAnswer> {
   const pair = new Pair(sides);
-  const sampled = await sampleWinners(
-    pair,
-    options.games ?? DEFAULT_GAMES,
-    dieFor(options.seed ?? DEFAULT_SEED),
-    options,
-  );
+  const sampled = await sampleWinners(pair, gamesFor(sides, options), dieFor(options.seed ?? DEFAULT_SEED), options);
   if (sampled.answer !== 'unseen' || isSampled(sides, {})) return sampled;
   // Who can still win is a fact about whole games, so no depth applies.
   return searchWinners(pair, { ...options, depth: undefined });
@@ -114,8 +105,8 @@ async function bySearch(pair: Pair, control: Control): Promise<Evidence> {
 }
 
 async function bySampling(pair: Pair, options: CompareOptions): Promise<Evidence> {
-  const { games = DEFAULT_GAMES, seed = DEFAULT_SEED } = options;
-  return { ...(await samplePairs(pair, games, dieFor(seed), options)), seed };
+  const { seed = DEFAULT_SEED } = options;
+  return { ...(await samplePairs(pair, gamesFor(pair.sides, options), dieFor(seed), options)), seed };
 }
 
 function confirm({ sides, glossary }: Pair, moves: readonly MoveEvent[]): Partial<Comparison> {

@@ -1,7 +1,8 @@
 import { byId, lookUp, resolveRulings, resolveSettings, type SettingsRequest } from '../model/settings.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
-import { type CompareOptions, type Comparison, compareScopes, compareWinners, scopesToCompare } from './compare.ts';
+import { type CompareOptions, type Comparison, compareScopes, compareWinners } from './compare.ts';
+import { scopesToCompare } from './scopes.ts';
 import { type Both, mapBoth, type Side } from './sides.ts';
 import type { WinnerAnswer } from './winners.ts';
 

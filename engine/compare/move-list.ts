@@ -33,11 +33,16 @@ export class MoveList {
     return this.model.event;
   }
 
-  /** Follow it with the model's `commit` or `revert`. */
-  play(index: number): PlayFault | undefined {
+  /** Follow it with the model's `commit` or `revert`. Throws any `PlayFault`. */
+  make(index: number): void {
     this.begin(index);
+    this.model.play(this.choices[index], this.outcomes[index]);
+  }
+
+  /** As `make`, but gives back the fault, be it of the move or of packing its result. */
+  play(index: number): PlayFault | undefined {
     return faultOf(() => {
-      this.model.play(this.choices[index], this.outcomes[index]);
+      this.make(index);
       this.model.table.expectPackable();
     });
   }

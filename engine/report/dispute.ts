@@ -20,7 +20,7 @@ function formatProspect({ seats, nobody }: Prospect, names: readonly string[]): 
 }
 
 function formatUpset(game: Game, names: Both<string>, upset: Upset): string[] {
-  const stories = mapBoth(upset.traces, (trace) => replay(game, trace, { asksIfDoomed: false }));
+  const stories = mapBoth(upset.traces, (trace) => replay(game, trace, { asksIfDoomed: false, namesRulings: false }));
   const tell = (steps: readonly Telling[]): string => {
     const skipped = steps.length - MAX_TOLD_MOVES;
     const told = steps.slice(-MAX_TOLD_MOVES).map(({ text }) => text);

@@ -7,7 +7,7 @@ import { replay } from '../../engine/replay/replay.ts';
 import { viewOf } from '../../engine/views/view.ts';
 import { doubledore } from '../../games/doubledore.ts';
 import { everyReading, withBug } from '../support/games.ts';
-import { race } from './race.ts';
+import { race } from '../support/race.ts';
 
 const game = race();
 const side = (rulings = {}, request = {}, of = game) => ({

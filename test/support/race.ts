@@ -14,6 +14,7 @@ const rulingOf = (readings) =>
   ruling({
     question: 'Which?',
     clauses: [],
+    core: true,
     default: Object.keys(readings)[0],
     why: 'It is the first.',
     readings,
@@ -100,7 +101,12 @@ export function race({ names = {}, extra = () => ({}), steps = [1, 2] } = {}) {
       }),
       mark: rulingOf({ nothing: () => undefined, lamp: () => 'lamp', note: () => 'note', secret: () => 'secret' }),
       victor: rulingOf({ mover: ({ me }) => me, rival: ({ rival }) => rival, nobody: () => undefined }),
-      stride: rulingOf({ plain: () => 1, 'huge-from-two': (scene) => (totalOf(scene) < 2 ? 1 : 9) }),
+      stride: rulingOf({
+        plain: () => 1,
+        'ones-stall': ({ choice }) => choice - 1,
+        'stalls-at-two': (scene) => Number(totalOf(scene) !== 2),
+        'huge-from-two': (scene) => (totalOf(scene) < 2 ? 1 : 9),
+      }),
       sight: rulingOf({ open: () => 'all', covered: () => 'nobody' }),
     },
     invariants: {

@@ -1,0 +1,9 @@
+import { defaultScopes } from '../check/check.ts';
+import type { Game } from '../spec/game.ts';
+
+/** The scopes of a comparison that names none: `tiny`, the other searched ones, and then the sampled ones. */
+export function scopesToCompare(game: Game): string[] {
+  const { scopes } = game.machine.table;
+  const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])];
+  return ['search', 'sample'].flatMap((method) => names.filter((name) => scopes[name].method === method));
+}
