@@ -7,7 +7,7 @@ const { always, conserved, eachSeat, every, everyMove, everyStep, sometimes, som
 export const invariants: Invariants<Doubledore> = {
   // Perfect casts can send the same monsters to and fro for ever.
   finishing: 'possible',
-  prove: ['never-own-discard'],
+  prove: ['cards-conserved', 'never-own-discard', 'books-hold-spells', 'socks-survive', 'book-within-limit'],
   claims: {
     'cards-conserved': conserved('Every card is in exactly one place.'),
     'books-hold-spells': every(

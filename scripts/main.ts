@@ -7,6 +7,7 @@ import { addFind } from './commands/find.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPosition } from './commands/position.ts';
+import { addProve } from './commands/prove.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRulings } from './commands/rulings.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -26,6 +27,7 @@ addCompare(program);
 addMatrix(program);
 addOdds(program);
 addSimulate(program);
+addProve(program);
 addCards(program);
 
 // A reader such as `head` may close the pipe early.

@@ -37,6 +37,15 @@ export function nextSnapshot(
   return machine.transition(snapshot, event, scope as AnyActorScope);
 }
 
+/** The snapshot after each microstep of a move. */
+export function microsteps(
+  machine: AnyStateMachine,
+  snapshot: AnyMachineSnapshot,
+  event: { type: string },
+): AnyMachineSnapshot[] {
+  return machine.microstep(snapshot, event, scope as AnyActorScope);
+}
+
 /** Notes a transition of the current move, and stops a move that never settles. */
 export function noteTransition(taken: TransitionInfo[], transition: TransitionInfo): void {
   if (taken.push(transition) <= MAX_TRANSITIONS_PER_MOVE) return;

@@ -30,7 +30,7 @@ export interface Run
   extends Pick<Evidence, 'complete' | 'stopped' | 'states' | 'transitions' | 'statesByDepth' | 'games'> {
   readonly game: string;
   readonly scope: string;
-  readonly method: 'search' | 'graph' | 'sample';
+  readonly method: 'search' | 'graph' | 'sample' | 'proof';
   readonly settings: Settings;
   /** Whose cards these are, if any of them are the game's own stand-ins. */
   readonly cardsNote?: string;

@@ -4,7 +4,7 @@ import { SpecError } from '../spec/errors.ts';
 import type { AnyTypes, Game } from '../spec/game.ts';
 import type { StepScene, Transfer } from '../spec/scene.ts';
 import type { SeatBasics } from '../spec/table.ts';
-import type { CardZone } from '../spec/zones.ts';
+import type { CardZone, Counter, Zone } from '../spec/zones.ts';
 import type { Journal } from '../table/journal.ts';
 import type { Layout, Setup } from '../table/layout.ts';
 import type { Readings } from './readings.ts';
@@ -35,9 +35,11 @@ export interface Viewpoint {
   readonly move: CurrentMove;
   /** Guards and actions are play; claims and narration are not. */
   readonly isPlay: boolean;
-  readonly journal: Pick<Journal, 'entries' | 'gained' | 'lost' | 'journeys'>;
+  readonly journal: Pick<Journal, 'entries' | 'gained' | 'lost' | 'movedTwice' | 'journeys'>;
   readonly before?: readonly SeatScene[];
   phase(): Phase;
+  /** For zones that know their change better than their two values tell it. */
+  changeIn?(zone: Counter | CardZone): number;
 }
 
 /** One class serves as every kind of scene, so that a rule's helpers see one shape. */
@@ -115,9 +117,29 @@ export class SeatScene implements StepScene<AnyTypes> {
     return (zone) => this.viewpoint.journal.lost(zone);
   }
 
+  get changeIn(): (zone: Counter | CardZone) => number {
+    const { layout, changeIn } = this.viewpoint;
+    return (
+      changeIn ??
+      ((zone) => {
+        const earlier: Zone | undefined = this.before.viewpoint.layout.zones[layout.zones.indexOf(zone as never)];
+        if (!earlier) throw new SpecError(`changeIn takes ${zone.name} as it is after the move, not before it.`);
+        return amountIn(zone) - amountIn(earlier as typeof zone);
+      })
+    );
+  }
+
+  get movedTwice(): (how: string) => boolean {
+    return (how) => this.viewpoint.journal.movedTwice(how);
+  }
+
   get journeys(): () => readonly (readonly Transfer[])[] {
     return () => this.viewpoint.journal.journeys();
   }
+}
+
+function amountIn(zone: Counter | CardZone): number {
+  return 'size' in zone ? zone.size : zone.value;
 }
 
 export function scenesOf(viewpoint: Viewpoint): SeatScene[] {

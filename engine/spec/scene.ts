@@ -1,6 +1,6 @@
 import type { Card } from './cards.ts';
 import type { SeatBasics } from './table.ts';
-import type { CardZone } from './zones.ts';
+import type { CardZone, Counter } from './zones.ts';
 
 /** The types of one game. A game extends this once, and its other files take their types from it. */
 export interface GameTypes {
@@ -79,6 +79,10 @@ export interface StepScene<G extends GameTypes, Type extends MoveType<G> = MoveT
   gained(zone: CardZone<CardOf<G>>): boolean;
   /** Whether any card left the zone. */
   lost(zone: CardZone<CardOf<G>>): boolean;
+  /** By how much a counter, or the size of a zone, has gone up. */
+  changeIn(zone: Counter | CardZone<CardOf<G>>): number;
+  /** Whether some physical card made two transfers with this label. */
+  movedTwice(how: string): boolean;
   /** For each physical card that moved, its transfers in order. */
   journeys(): readonly (readonly Transfer<CardOf<G>>[])[];
 }

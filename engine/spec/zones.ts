@@ -45,6 +45,8 @@ export interface Bag<C extends Card = Card> extends CardZone<C> {}
 /** Cards in order. Positions count from 0 at the bottom. Reading an unseen place is a spec error. */
 export interface Pile<C extends Card = Card> extends CardZone<C> {
   readonly top: C;
+  /** Whether it has a top card that passes the test. To a proof this is two cases, where `top` is one for each kind. */
+  topIs(test: (card: C) => boolean): boolean;
   /** How many of its places are unseen. */
   readonly unseen: number;
   /** How many cards of its shuffles have not been turned up, wherever they now lie. */

@@ -43,6 +43,11 @@ export class Journal {
     return this.entries.some(({ from, to }) => from === zone && to !== zone);
   }
 
+  movedTwice(label: string): boolean {
+    const repeats = (entries: Entry[]): boolean => entries.filter(({ how }) => how === label).length > 1;
+    return repeats(this.entries) && this.journeys().some(repeats);
+  }
+
   /** Groups the entries by physical card. Of equal cards in a bag, one that has already moved goes first. */
   journeys(): Entry[][] {
     const travellers: Traveller[] = [];

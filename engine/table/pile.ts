@@ -37,6 +37,10 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
     return this.cardAt(this.size - 1);
   }
 
+  topIs(test: (card: Card) => boolean): boolean {
+    return this.size > 0 && test(this.top);
+  }
+
   get unseen(): number {
     let unseen = 0;
     for (let position = this.size - 1; position >= 0; position--)
