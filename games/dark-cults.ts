@@ -2,6 +2,7 @@ import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dark-cults.ts';
 import { machine } from '../machines/dark-cults/machine.ts';
 import { positions } from '../machines/dark-cults/positions.ts';
+import { study } from '../measures/dark-cults.ts';
 import { clauses } from '../rulings/dark-cults/clauses.ts';
 import { houses, rulings } from '../rulings/dark-cults/rulings.ts';
 
@@ -15,4 +16,5 @@ export const darkCults: Game = defineGame({
   houses,
   invariants,
   positions,
+  study,
 });

@@ -2,6 +2,7 @@ import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doodle-duel.ts';
 import { machine } from '../machines/doodle-duel/machine.ts';
 import { positions } from '../machines/doodle-duel/positions.ts';
+import { study } from '../measures/doodle-duel.ts';
 import { clauses } from '../rulings/doodle-duel/clauses.ts';
 import { houses, rulings } from '../rulings/doodle-duel/rulings.ts';
 
@@ -15,4 +16,5 @@ export const doodleDuel: Game = defineGame({
   houses,
   invariants,
   positions,
+  study,
 });

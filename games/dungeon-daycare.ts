@@ -2,6 +2,7 @@ import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dungeon-daycare.ts';
 import { machine } from '../machines/dungeon-daycare/machine.ts';
 import { positions } from '../machines/dungeon-daycare/positions.ts';
+import { study } from '../measures/dungeon-daycare.ts';
 import { clauses } from '../rulings/dungeon-daycare/clauses.ts';
 import { houses, rulings } from '../rulings/dungeon-daycare/rulings.ts';
 
@@ -15,4 +16,5 @@ export const dungeonDaycare: Game = defineGame({
   houses,
   invariants,
   positions,
+  study,
 });

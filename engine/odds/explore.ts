@@ -49,6 +49,8 @@ class Recorder implements Observer {
   private readonly stuckStates = new IntList();
   private readonly firstChoice = new IntList();
   private readonly seats = new IntList();
+  private readonly types = new IntList();
+  private readonly typeNames = Object.keys(this.model.game.machine.moves);
   private readonly firstEdge = new IntList();
   private weights = new Float64Array(1024);
   private edges = 0;
@@ -82,6 +84,7 @@ class Recorder implements Observer {
     if (isFirst) {
       const seat = this.model.move.seat ?? CHANCE;
       this.seats.push(seat);
+      this.types.push(this.typeNames.indexOf(this.model.move.type));
       this.firstEdge.push(this.edges);
       if (this.stopsAtRace) this.watchForRace(from, seat);
     }
@@ -111,6 +114,7 @@ class Recorder implements Observer {
   graphOf(edges: StateGraph, stateCount: number): GameGraph {
     const firstChoice = flatten(this.firstChoice, stateCount + 1, this.seats.length);
     const seats = flatten(this.seats, this.seats.length, 0);
+    const types = flatten(this.types, seats.length, 0);
     const firstEdge = flatten(this.firstEdge, seats.length + 1, this.edges);
     const fateOf = flatten(this.fateOf, stateCount, UNEXPLORED);
     const movers = new Int32Array(stateCount);
@@ -135,7 +139,7 @@ class Recorder implements Observer {
     }
     const targets = flatten(edges.targets, edges.targets.length, 0);
     const seatCount = this.model.scenes.length;
-    const records = { fates: this.fates, fateOf, movers, firstChoice, seats, firstEdge, targets, chances };
+    const records = { fates: this.fates, fateOf, movers, firstChoice, seats, types, firstEdge, targets, chances };
     return { stateCount, seatCount, ...records, ...componentsOf(edges, stateCount) };
   }
 }

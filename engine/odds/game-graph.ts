@@ -22,6 +22,8 @@ export interface GameGraph {
   readonly firstChoice: Int32Array;
   /** By choice. The choices of one seat lie together. */
   readonly seats: Int32Array;
+  /** By choice, its place among the game's types of move. */
+  readonly types: Int32Array;
   readonly firstEdge: Int32Array;
   /** By edge. */
   readonly targets: Int32Array;

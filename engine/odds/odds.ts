@@ -7,6 +7,7 @@ import { explore } from './explore.ts';
 import { followPlan } from './flow.ts';
 import { FORCING_ERROR, forcedChances } from './forcing.ts';
 import { type GameGraph, SEVERAL, type Solving } from './game-graph.ts';
+import { type Need, needsOf } from './needs.ts';
 import { bestPlan, randomPlan } from './plans.ts';
 import { refusalOf } from './race.ts';
 import { type Shares, sharesOf } from './shares.ts';
@@ -44,6 +45,8 @@ export interface Figures extends Shares {
     /** Seats hold secrets, and best play sees them. */
     readonly openHands: boolean;
     readonly secretChoices: boolean;
+    /** By type of move. It is empty where there are only bounds. */
+    readonly needs: Readonly<Record<string, Need>>;
   };
 }
 
@@ -65,7 +68,8 @@ function* solve(model: Model, graph: GameGraph, play: Play, isComplete: boolean)
     forced.push(atLeast);
     if (atMost !== atLeast) winsAtMost.push(atMost[0]);
   }
-  const flow = yield* followPlan(graph, play === 'best' ? bestPlan(graph, forced) : randomPlan(graph));
+  const best = play === 'best' ? bestPlan(graph, forced) : undefined;
+  const flow = yield* followPlan(graph, best?.plan ?? randomPlan(graph));
   if (!flow) return undefined;
   const weighed = graph.fates.map((fate, index) => [fate, flow.byFate[index]] as const);
   const shares = sharesOf(
@@ -76,7 +80,7 @@ function* solve(model: Model, graph: GameGraph, play: Play, isComplete: boolean)
   const [stuck, unexplored] = (['stuck', 'unexplored'] as const).map((fate) => flow.byFate[graph.fates.indexOf(fate)]);
   const { endless, unplaced, moves } = flow;
   const figures = { ...shares, endless, stuck, unexplored, ...(endless + unexplored === 0 && { meanMoves: moves }) };
-  if (play === 'random') return { ...figures, error: unplaced };
+  if (!best) return { ...figures, error: unplaced };
   return {
     ...figures,
     wins: forced.map((values) => values[0]),
@@ -86,6 +90,7 @@ function* solve(model: Model, graph: GameGraph, play: Play, isComplete: boolean)
       winsInPlay: shares.wins,
       openHands: holdsSecrets(model),
       secretChoices,
+      needs: winsAtMost.length > 0 ? {} : needsOf(graph, best.keepsOwn, Object.keys(model.game.machine.moves)),
     },
   };
 }

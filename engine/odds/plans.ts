@@ -56,9 +56,9 @@ export function canStopUnder(graph: GameGraph, plan: Plan): Uint8Array {
 
 /**
  * Each seat keeps the most that it can force, and among such choices leaves its rivals the least.
- * `forced` holds, by seat and state, what that seat can force.
+ * `forced` holds, by seat and state, what that seat can force. `keepsOwn` marks the choices that give none of it up.
  */
-export function bestPlan(graph: GameGraph, forced: readonly Float64Array[]): Plan {
+export function bestPlan(graph: GameGraph, forced: readonly Float64Array[]): { plan: Plan; keepsOwn: Uint8Array } {
   const { stateCount, firstChoice, seats, firstEdge, targets, chances } = graph;
   const expected = (values: Float64Array, choice: number): number => {
     let sum = 0;
@@ -93,5 +93,5 @@ export function bestPlan(graph: GameGraph, forced: readonly Float64Array[]): Pla
     for (let choice = firstChoice[state]; choice < firstChoice[state + 1]; choice++)
       if (seats[choice] !== CHANCE && forced[seats[choice]][state] > 0) allowed[choice] = keepsOwn[choice];
   }
-  return evenPlan(graph, allowed);
+  return { plan: evenPlan(graph, allowed), keepsOwn };
 }

@@ -3,6 +3,7 @@ import type { Figures, Odds } from '../odds/odds.ts';
 import type { Game } from '../spec/game.ts';
 import { columns, formatSettings } from './figures.ts';
 import { STOPS } from './run.ts';
+import { formatAmount } from './series.ts';
 import { counted, indent } from './words.ts';
 
 type Row = [label: string, chance: number];
@@ -38,6 +39,11 @@ function formatFigures(seats: readonly string[], figures: Figures): string[] {
   const { best, wins } = figures;
   if (!best) return formatPlay(seats, wins, figures);
   const { winsAtMost, winsInPlay, openHands, secretChoices } = best;
+  const needs = Object.entries(best.needs).map(([type, { positions, onlyBest }]) => [
+    type,
+    formatAmount(onlyBest / positions, true),
+    `of ${counted(positions, 'position')}`,
+  ]);
   return [
     ...(openHands ? [pc.yellow('Played with open hands: every seat sees the secrets of the others.')] : []),
     ...(secretChoices
@@ -54,6 +60,9 @@ function formatFigures(seats: readonly string[], figures: Figures): string[] {
     ),
     `When every seat plays for ${winsAtMost ? 'its lower bound' : 'that'}${secretChoices ? ', in a random order' : ''}:`,
     ...indent(formatPlay(seats, winsInPlay, figures)),
+    ...(needs.length > 0
+      ? ['How often a type of move beats all the others on offer:', ...indent(columns(needs, 2))]
+      : []),
   ];
 }
 

@@ -4,18 +4,22 @@ import type { Measure, Sample } from '../spec/study.ts';
 import { bump, emptyMeasureTally, type MeasureTally } from './tally.ts';
 
 /** Takes one measure's samples, game by game. */
-export class Meter<Kind extends Measure<AnyTypes> = Measure<AnyTypes>> {
+export class Meter {
   readonly tally: MeasureTally = emptyMeasureTally();
   private total = 0;
   private cases = 0;
 
   constructor(
     readonly id: string,
-    readonly measure: Kind,
+    readonly measure: Measure<AnyTypes>,
   ) {}
 
   add(sample: Sample): void {
-    if (sample === undefined) return;
+    if (typeof sample === 'object') for (const one of sample) this.addCase(one);
+    else if (sample !== undefined) this.addCase(sample);
+  }
+
+  private addCase(sample: number | boolean): void {
     if (typeof sample !== 'boolean' && !Number.isSafeInteger(sample))
       throw new SpecError(`The measure ${this.id} gave ${sample}, which is not a whole number, or yes or no.`);
     this.total += Number(sample);

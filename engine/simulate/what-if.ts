@@ -39,7 +39,7 @@ export function tryWhatIf(
 ): Sample {
   const { seat } = played.offer;
   if (seat === undefined || !experiment.when(sceneOf(model, played))) return undefined;
-  const { policy, trials, instead, until, score } = experiment;
+  const { policy, trials, instead, kindOf, until, score } = experiment;
   const policies = policy === undefined ? seated : seated.map(() => policyNamed(model.game, policy));
   const others = model.legalChoices().filter((choice) => {
     const isPlayed = choice.offer === played.offer && sameLabel(labelOf(choice.value), labelOf(played.value));
@@ -58,11 +58,14 @@ export function tryWhatIf(
     }
     return score(model.onlookers[seat] as never);
   };
+  const choices = [played, ...others];
+  const kinds = choices.map((choice) => kindOf?.(sceneOf(model, choice)));
   model.pack(actual, 0);
   dealOut(model, die);
   model.pack(dealt, 0);
   const lucks = Array.from({ length: trials }, () => die(2 ** 30));
-  const branches = [played, ...others].map((choice) => ({
+  const branches = choices.map((choice, index) => ({
+    kind: kinds[index],
     wasPlayed: choice === played,
     scores: lucks.map((luck) => trial(choice, dieFor(luck))),
   }));

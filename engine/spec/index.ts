@@ -23,6 +23,7 @@ export {
 } from './statechart.ts';
 export {
   type Branch,
+  type ChoiceScene,
   type Measure,
   type MeasureWords,
   measuresOf,

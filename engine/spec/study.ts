@@ -1,17 +1,19 @@
 import type { CardOf, GameTypes, MoveType, Scene, Standing, StepScene, TableScene } from './scene.ts';
 import type { CardZone } from './zones.ts';
 
-/** A whole number, or yes or no. Undefined leaves the case out. */
-export type Sample = number | boolean | undefined;
+/** A whole number, yes or no, or a list with one for each case. Undefined leaves the case out. */
+export type Sample = number | boolean | undefined | readonly (number | boolean)[];
 
 type SeatScene<G extends GameTypes> = Scene<G, never> & Standing;
 
 /** The table from a seat, with a choice that it has yet to make. */
-type ChoiceScene<G extends GameTypes> = Scene<G> & Standing & { readonly type: MoveType<G> };
+export type ChoiceScene<G extends GameTypes> = Scene<G> & Standing & { readonly type: MoveType<G> };
 
 /** One choice that a seat had, and the `score` of each trial of it. */
 export interface Branch {
   readonly wasPlayed: boolean;
+  /** What `kindOf` called it. */
+  readonly kind: string | undefined;
   readonly scores: readonly number[];
 }
 
@@ -21,6 +23,8 @@ export interface WhatIf<G extends GameTypes> {
   when(scene: ChoiceScene<G>): boolean;
   /** Which other choices to try. By default, all. */
   instead?(scene: ChoiceScene<G>): boolean;
+  /** Names a choice, for a `sample` that treats some choices as one. */
+  kindOf?(scene: ChoiceScene<G>): string;
   readonly trials: number;
   /** The policy of every seat in the trials. By default each keeps its own. */
   readonly policy?: string;
