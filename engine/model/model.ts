@@ -76,18 +76,24 @@ export class Model extends Playhouse {
 
   /** The legal choices of every seat, without making any. */
   legalChoices(): Choice[] {
-    const { choices, outcomes } = this;
+    const { choices } = this;
     const legal: Choice[] = [];
     for (const offer of this.offers) {
       this.listChoices(offer, choices);
       for (let index = 0; index < choices.size; index++) {
-        this.listOutcomes(offer, choices.values[index], outcomes);
-        if (outcomes.size === 0) continue;
-        this.move.outcome = outcomes.values[0];
-        if (offer.tree.run(this, true)) legal.push({ offer, value: choices.values[index] });
+        const choice = { offer, value: choices.values[index] };
+        if (this.outcomesIfLegal(choice)) legal.push(choice);
       }
     }
     return legal;
+  }
+
+  /** As `outcomesOf`, for one of `listChoices`, which the statechart may yet refuse. */
+  outcomesIfLegal(choice: Choice): Listing | undefined {
+    const outcomes = this.outcomesOf(choice);
+    if (outcomes.size === 0) return undefined;
+    this.move.outcome = outcomes.values[0];
+    return choice.offer.tree.run(this, true) ? outcomes : undefined;
   }
 
   /** Begins a legal choice and gives what chance may then bring. The listing is reused. */
@@ -116,7 +122,8 @@ export class Model extends Playhouse {
     return index >= 0;
   }
 
-  private get offers(): Offer[] {
+  /** What might be played in this phase, by seat. */
+  get offers(): readonly Offer[] {
     const index = this.table.phase.head;
     this.offersByPhase[index] ??= offersIn(this.game, this.chart, this.phase, this.scenes.length);
     return this.offersByPhase[index];

@@ -125,13 +125,13 @@ export class Playhouse implements Stage {
   }
 
   /** Begins a move, and says whether it is this seat's to make. */
-  protected begin(offer: Omit<Offer, 'tree'>): boolean {
+  begin(offer: Omit<Offer, 'tree'>): boolean {
     this.move.begin(offer.type, offer.seat);
     return offer.mover === undefined || offer.mover(this) === offer.seat;
   }
 
   /** Begins a move and lists its choices: none if it is not this seat's to make, and one if it takes no choice. */
-  protected listChoices(offer: Omit<Offer, 'tree'>, choices: Listing): void {
+  listChoices(offer: Omit<Offer, 'tree'>, choices: Listing): void {
     choices.size = 0;
     if (!this.begin(offer)) return;
     if (offer.choose === undefined) choices.add(undefined, 1);

@@ -14,7 +14,7 @@ export function pickChoice(choices: readonly Choice[], die: Die): Choice {
   return own[die(own.length)];
 }
 
-export function pickOutcome({ values, weights, size }: Omit<Listing, 'add'>, die: Die): unknown {
+export function pickOutcome({ values, weights, size }: Listing, die: Die): unknown {
   let total = 0;
   for (let index = 0; index < size; index++) total += weights[index];
   let index = 0;

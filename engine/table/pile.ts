@@ -246,7 +246,9 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
       pool.tally(counts);
       for (const card of pack.cards) while (pool.has(card)) pool.release(card);
     }
-    return pack.cards.flatMap((card) => new Array<Card>(counts[card.index]).fill(card));
+    const cards: Card[] = [];
+    for (const card of pack.cards) for (let left = counts[card.index]; left > 0; left--) cards.push(card);
+    return cards;
   }
 
   private codeAt(position: number): number {

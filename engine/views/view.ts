@@ -46,13 +46,19 @@ export function viewOf({ table, phase }: Playhouse, seat: number | undefined): V
   const pools = new Set(table.pack.pools.map(({ name }) => name));
   const zones = (table.layout.zones as readonly PackedZone[]).map((zone): ZoneView => {
     const isSeen = seat === undefined || zone.isSeenBy(seat);
-    const placed = { name: zone.name, owner: zone.owner, isSeen };
-    if (!(zone instanceof PackedCardZone)) return { ...placed, kind: 'value', ...(isSeen && { value: zone.read() }) };
+    const { name, owner } = zone;
+    // Spelled out, as spreading the shared fields is many times slower.
+    if (!(zone instanceof PackedCardZone))
+      return isSeen
+        ? { name, owner, isSeen, kind: 'value', value: zone.read() }
+        : { name, owner, isSeen, kind: 'value' };
     return {
-      ...placed,
+      name,
+      owner,
+      isSeen,
       kind: zone instanceof PackedPile ? 'pile' : 'bag',
       size: zone.size,
-      cards: zone.read().map((name) => (isSeen && !pools.has(name) ? name : null)),
+      cards: zone.read().map((card) => (isSeen && !pools.has(card) ? card : null)),
       topFirst: zone instanceof PackedPile && zone.topFirst,
     };
   });
