@@ -137,6 +137,7 @@ export const study: Study<Daycare> = {
     upsets: perMove('any', 'Placements that change who holds another square', (step) => {
       const { type, before, choice } = step;
       if (type !== 'PUSH' && (type !== 'PLACE' || step.at('scattering'))) return undefined;
+      if (type === 'PLACE' && !step.did('scare')) return false;
       const here = type === 'PUSH' ? before.table.acting.square.value : (choice as [Kid, Square])[1];
       return step.table.room.some(
         (square, index) =>

@@ -1,6 +1,5 @@
 import { Model } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
-import { playWithChance } from '../model/random-play.ts';
 import { byId } from '../model/settings.ts';
 import { type Trace, traceOf } from '../replay/trace.ts';
 import { breathe, type Control } from '../search/control.ts';
@@ -24,6 +23,7 @@ class Simulator {
   private readonly seatings: readonly Policy[][];
   private readonly meters: readonly Meter[];
   private length = 0;
+  private opening: Int32Array | undefined = undefined;
 
   constructor(
     game: Game,
@@ -64,10 +64,21 @@ class Simulator {
     }
   }
 
+  /** Shuffles are lazy, so every game starts from the same table. */
+  private setUp(): void {
+    const { model } = this;
+    if (!this.opening) {
+      model.start();
+      this.opening = new Int32Array(model.codec.width);
+      model.pack(this.opening, 0);
+    }
+    model.load(this.opening, 0);
+  }
+
   private playOut(number: number, policies: readonly Policy[]): Mishap | undefined {
     const { model, job, meters, players } = this;
     const die = dieFor(job.seed, number);
-    for (model.start(); model.phase.ending === undefined; model.commit()) {
+    for (this.setUp(); model.phase.ending === undefined; model.commit()) {
       const choice = players.next(policies, die);
       if (!choice) return 'stuck';
       if (this.length === job.maxMoves) return 'cut-off';
@@ -78,7 +89,7 @@ class Simulator {
       }
       this.length++;
       try {
-        playWithChance(model, choice, die);
+        players.play(choice, die);
       } finally {
         this.moves?.push(model.event);
       }

@@ -30,11 +30,12 @@ export interface SeatedResult extends Result {
 }
 
 export function keyOf({ ending, winners }: Result, shift: number): string {
-  return JSON.stringify({ ending, winners, shift });
+  return `${shift} ${winners} ${ending}`;
 }
 
 export function resultOf(key: string): SeatedResult {
-  return JSON.parse(key);
+  const [shift, winners, ...ending] = key.split(' ');
+  return { ending: ending.join(' '), winners: JSON.parse(`[${winners}]`), shift: Number(shift) };
 }
 
 export function emptyTally(): Tally {

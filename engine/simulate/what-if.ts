@@ -1,5 +1,5 @@
 import type { Choice, Model } from '../model/model.ts';
-import { type Die, playWithChance } from '../model/random-play.ts';
+import type { Die } from '../model/random-play.ts';
 import type { AnyTypes } from '../spec/game.ts';
 import type { Sample, WhatIf } from '../spec/study.ts';
 import { type Label, labelOf, sameLabel } from '../table/labels.ts';
@@ -51,7 +51,7 @@ export function tryWhatIf(
     model.load(dealt, 0);
     let choice: Choice | undefined = first;
     for (let left = LONGEST_TRIAL; choice && left > 0; left--) {
-      playWithChance(model, choice, luck);
+      players.play(choice, luck);
       const isOver = model.phase.ending !== undefined || until?.(model.step);
       model.commit();
       choice = isOver ? undefined : players.next(policies, luck);
@@ -63,7 +63,7 @@ export function tryWhatIf(
   model.pack(actual, 0);
   dealOut(model, die);
   model.pack(dealt, 0);
-  const lucks = Array.from({ length: trials }, () => die(2 ** 30));
+  const lucks = Array.from({ length: Math.max(1, trials) }, () => die(2 ** 30));
   const branches = choices.map((choice, index) => ({
     kind: kinds[index],
     wasPlayed: choice === played,

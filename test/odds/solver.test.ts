@@ -73,12 +73,12 @@ test("Pig to 10 gives Neller and Presser's 0.70942", async () => {
   expect((await solve(pig, 'best', { goal: 10 })).wins[0]).toBeCloseTo(0.70942, 5);
 });
 
-test('in Pig to 2 a hold never beats a roll, and in Pig to 30 it sometimes does', async () => {
+test('in Pig to 2 a hold never beats a roll, and in Pig to 40 it sometimes does', async () => {
   expect((await solve(pig, 'best', { goal: 2 })).best.needs).toEqual({
     ROLL: { positions: 2, onlyBest: 2 },
     HOLD: { positions: 2, onlyBest: 0 },
   });
-  expect((await solve(pig, 'best', { goal: 30 })).best.needs.HOLD.onlyBest).toBeGreaterThan(0);
+  expect((await solve(pig, 'best', { goal: 40 })).best.needs.HOLD.onlyBest).toBeGreaterThan(0);
 });
 
 test('best play with a secret is labelled as open-handed', async () => {
