@@ -8,12 +8,14 @@ const { always, citing, conserved, eachSeat, every, everyMove, everyStep, someti
 
 type Step = StepScene<DarkCults>;
 
-/** A claim about what some types pay, in whichever deck is loaded. Every card is drawn, so a game shows any at fault. */
+/** A claim about what some types pay, in whichever deck is loaded. A card at fault is named when it leaves the deck. */
 function pays(sentence: string, types: readonly StoryType[], test: (card: Card) => boolean): Claim<DarkCults> {
+  const isRight = (card: Card): boolean => test(card) || !types.includes(card.type);
   return every(
     sentence,
-    ({ seats, table }) => [table.line, ...seats.map(({ hand }) => hand)],
-    (card) => test(card) || !types.includes(card.type),
+    ({ cards, seats, table }) =>
+      cards.every(isRight) ? [] : [table.line, table.graveyard, ...seats.map(({ hand }) => hand)],
+    isRight,
   );
 }
 
