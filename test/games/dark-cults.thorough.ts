@@ -4,8 +4,7 @@ import { sheet } from '../../machines/dark-cults/sheet.ts';
 import { describeGameThoroughly } from '../support/battery.ts';
 import { describeHoles, rowsInNotes } from '../support/notes.ts';
 
-// Who sees a hand has no bearing on any move.
-describeGameThoroughly(darkCults, { neverConsulted: ['hand-visibility'] });
+describeGameThoroughly(darkCults);
 
 describeHoles(darkCults, 7);
 
