@@ -5,7 +5,7 @@ import { InputError } from '../spec/errors.ts';
 import type { PackedCardZone } from '../table/card-zone.ts';
 import { PackedPile } from '../table/pile.ts';
 import { impossible } from './impossible.ts';
-import { leftoversOf } from './leftovers.ts';
+import { leftoversOf, mixed } from './leftovers.ts';
 import { runsOf, timesOver } from './names.ts';
 import type { Place, Sketch } from './sketch.ts';
 import { admits, occupiedGiven, type Source, stockFor, stocksOf } from './stocks.ts';
@@ -43,14 +43,16 @@ export class Dealer {
     const { house, sketch, stocks } = this;
     for (const zone of occupiedGiven(house, Object.fromEntries(sketch.values)))
       if (!sketch.places.has(zone)) sketch.places.set(zone, [UNNAMED]);
-    for (const [stock, cards] of leftoversOf(house, sketch, stocks)) {
+    for (const [stock, unnamed] of leftoversOf(house, sketch, stocks)) {
       const zones = [...sketch.places.keys()].filter((zone) => stockFor(house, stocks, zone) === stock);
       const restZone = this.restZoneOf(stock, zones);
       const isFaceDown = (zone: PackedCardZone): boolean =>
         stock !== undefined && zone instanceof PackedPile && (isShuffled(zone) || zone.seenBy === 'nobody');
-      for (const zone of zones.filter((other) => !isFaceDown(other))) this.giveCards(zone, cards);
+      for (const zone of zones.filter((other) => !isFaceDown(other))) this.giveCards(zone, unnamed);
       // Cards that cannot lie out of play have the first claim on the places.
-      cards.sort((left, right) => Number(!!this.spareFor(left, stock)) - Number(!!this.spareFor(right, stock)));
+      const cards = mixed(unnamed).sort(
+        (left, right) => Number(!!this.spareFor(left, stock)) - Number(!!this.spareFor(right, stock)),
+      );
       const piles = [...new Set([...zones, ...(restZone ? [restZone] : [])])].filter(isFaceDown);
       if (restZone && isFaceDown(restZone))
         this.fillRest(restZone, new Array<Place>(Math.max(0, cards.length - this.countUnnamed(piles))).fill(UNNAMED));
@@ -101,7 +103,7 @@ export class Dealer {
   private giveCards(zone: PackedCardZone, supply: Card[]): void {
     const wanted = this.countUnnamed([zone]);
     if (wanted === 0) return;
-    const able = supply.filter((card) => admits(this.house, zone, card));
+    const able = mixed(supply.filter((card) => admits(this.house, zone, card)));
     if (able.length < wanted) throw tooFew([zone], wanted, able.length);
     const given = able.slice(0, wanted);
     const isGuess = able.length > wanted && new Set(able).size > 1;

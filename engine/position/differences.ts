@@ -30,8 +30,8 @@ function differencesOf(usual: Effect, other: Effect, seats: readonly string[]): 
   const [was, is] = [usual, other].map((effect) => happeningsOf(effect, seats));
   const lines = [
     ...(usual.chance === other.chance ? [] : [`Its chance is ${percent(other.chance)}, not ${percent(usual.chance)}.`]),
-    ...lacking(is, was).map((line) => `Now: ${line}`),
-    ...lacking(was, is).map((line) => `No longer: ${line}`),
+    ...lacking(is, was).map((line) => `This happens: ${line}`),
+    ...lacking(was, is).map((line) => `This does not happen: ${line}`),
   ];
   if (lines.length === 0 && was.join() !== is.join()) lines.push(`In this order: ${is.join('; ')}`);
   if (usual.result || other.result) return lines;

@@ -4,10 +4,17 @@ import { impossible } from './impossible.ts';
 import type { Sketch } from './sketch.ts';
 import { admits, type Source, stockFor } from './stocks.ts';
 
-/**
- * The cards that a sketch does not name, by stock, and under `undefined` those of no stock.
- * Each list has one of every kind, then a second of every kind, and so on, so that any first part is a fair mix.
- */
+/** Reorders cards so that any first part has the kinds in about the proportions of the whole. */
+export function mixed(cards: readonly Card[]): Card[] {
+  const counts = new Map<Card, number>();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return [...counts]
+    .flatMap(([card, count]) => Array.from({ length: count }, (_, copy) => ({ card, rank: (copy + 0.5) / count })))
+    .sort((left, right) => left.rank - right.rank)
+    .map(({ card }) => card);
+}
+
+/** The cards that a sketch does not name, by stock, and under `undefined` those of no stock. */
 export function leftoversOf(
   house: Playhouse,
   sketch: Sketch,
@@ -36,9 +43,7 @@ export function leftoversOf(
       `it has ${zones.length} of ${card.name} (in ${[...new Set(zones)].join(', ')}), and the game has ${card.copies}.`,
     );
   }
-  const mixed = (counts: number[]): Card[] =>
-    Array.from({ length: Math.max(0, ...counts) }, (_, copy) =>
-      cards.filter(({ index }) => counts[index] > copy),
-    ).flat();
-  return new Map([...left].map(([stock, counts]) => [stock, mixed(counts)]));
+  const listed = (counts: number[]): Card[] =>
+    cards.flatMap((card) => new Array<Card>(Math.max(0, counts[card.index])).fill(card));
+  return new Map([...left].map(([stock, counts]) => [stock, listed(counts)]));
 }

@@ -2,13 +2,16 @@ import type { Card } from '../spec/cards.ts';
 import { unknownName } from '../spec/errors.ts';
 
 const FILLED_SUITS: Record<string, string> = { '♤': '♠', '♧': '♣', '♡': '♥', '♢': '♦' };
+const SUITS: Record<string, string> = { spade: '♠', club: '♣', heart: '♥', diamond: '♦' };
+const SPOKEN_CARD = /\b(?:(a)ce|(k)ing|(q)ueen|(j)ack|(\d+)) of (spade|club|heart|diamond)s\b/g;
 
 /** The words, numbers and symbols of a text, less letter case and punctuation. */
 export function tokensOf(text: string): string[] {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[♤♧♡♢]/g, (suit) => FILLED_SUITS[suit]);
+    .replace(/[♤♧♡♢]/g, (suit) => FILLED_SUITS[suit])
+    .replace(SPOKEN_CARD, (_, ...parts: string[]) => parts.slice(0, 5).join('') + SUITS[parts[5]]);
   return plain.match(/\p{L}[\p{L}\p{Script=Inherited}]*|\p{N}+|\p{So}/gu) ?? [];
 }
 

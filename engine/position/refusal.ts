@@ -9,6 +9,8 @@ import { idOf } from '../spec/ids.ts';
 
 /** A move that so many guards bar at once is put down to none of them. */
 const MAX_BLAMED_GUARDS = 4;
+/** Past this many clauses for the moves that are due, those of the whole phase are cited in their place. */
+const MAX_CITED = 3;
 
 /** Why a move is not legal, and the clauses behind that. */
 export interface Refusal {
@@ -69,7 +71,8 @@ export function refusalToOffer(referee: Referee, { type, seat }: MoveEvent, mism
     reasons: [
       `${who} ${inWords(type)} now: play stands at "${leaves.map(({ key }) => inWords(key)).join('" and "')}".`,
     ],
-    clauses: [stated, ofMoves].find(({ length }) => length > 0) ?? around,
+    clauses:
+      [stated, ofMoves.length > MAX_CITED ? around : ofMoves, ofMoves].find(({ length }) => length > 0) ?? around,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Playhouse } from '../model/playhouse.ts';
 import { wordFor } from '../replay/narrator.ts';
 import type { Label } from '../table/labels.ts';
 import { type Candidate, choiceKey, type Intent } from './hearing.ts';
+import { tokensOf } from './names.ts';
 import { inWords } from './refusal.ts';
 import { countedOut, type Term, toolFirst, Vocabulary } from './terms.ts';
 
@@ -41,7 +42,7 @@ export class TypedMove {
 
   constructor(
     private readonly house: Playhouse,
-    text: string,
+    private readonly text: string,
   ) {
     this.vocabulary = new Vocabulary(house);
     const terms = this.vocabulary.termsOf(text);
@@ -74,20 +75,21 @@ export class TypedMove {
     const types = named.length > 1 ? named.filter((type) => Boolean(moves[type].choose) === details.length > 0) : named;
     if (types.length !== 1 || this.unknownWord(candidates) !== undefined) return undefined;
     const [type] = types;
-    const nearly = fits.filter(({ candidate, namesChoice }) => candidate.event.type === type && namesChoice);
-    if (nearly.length === 0) return { type, seat: this.seat, isStray: true };
-    // The words name a whole choice and more. Only a further card of a handful, or an outcome, is beyond doubt.
-    const { event } = nearly[0].candidate;
-    const isLargerHandful = nearly.some(
-      ({
-        candidate: {
-          event: { choice },
-        },
-        strays,
-      }) => isHandful(choice, [...this.termsOfLabel(choice), ...strays]),
-    );
-    if (isLargerHandful) return { type, seat: this.seat, isStray: true };
-    return event.choice === undefined && moves[type].chance ? { type, seat: this.seat, isStray: true } : undefined;
+    const rivals = fits.filter(({ candidate }) => candidate.event.type === type);
+    const nearest = rivals.some(({ namesChoice }) => namesChoice)
+      ? rivals.filter(({ namesChoice }) => namesChoice)
+      : rivals;
+    return nearest.every((fit) => this.rulesOut(fit)) ? { type, seat: this.seat, isStray: true } : undefined;
+  }
+
+  /** Whether the words name another card or amount where a candidate has one, and are not merely worded otherwise. */
+  private rulesOut({ candidate: { event }, strays, namesChoice }: Fit): boolean {
+    const choice = this.termsOfLabel(event.choice);
+    const isOpen = !namesChoice || isHandful(event.choice, choice);
+    const parts = [...(isOpen ? choice : []), ...this.termsOfLabel(event.outcome)];
+    const isAmount = typeof event.choice === 'number' ? isOpen : namesChoice && typeof event.outcome === 'number';
+    const hasCard = parts.some(({ kind }) => kind === 'card') || (isOpen && Array.isArray(event.choice));
+    return strays.some(({ kind }) => (kind === 'card' && hasCard) || (kind === 'number' && isAmount));
   }
 
   /** The first typed word that means nothing here. */
@@ -103,8 +105,10 @@ export class TypedMove {
         return terms.flatMap((term) => [term.name, ...vocabulary.partsOf(term)]);
       }),
     );
-    return this.terms.find((term) => !vocabulary.knows(term) && !vocabulary.isFiller(term) && !spoken.has(term.name))
-      ?.typed;
+    const unknown = this.terms.find(
+      (term) => !vocabulary.knows(term) && !vocabulary.isFiller(term) && !spoken.has(term.name),
+    );
+    return unknown && (this.text.split(/\s+/).find((word) => tokensOf(word).includes(unknown.typed)) ?? unknown.typed);
   }
 
   private namesType(type: string): boolean {

@@ -50,6 +50,8 @@ export const positions: Positions<DoodleDuel> = {
         ? undefined
         : 'play has already begun.';
     if (!me.laid.isEmpty && !at('laid')) return `${name} has cards laid, which happens only in Prep.`;
+    if (at('laid') && me.laid.isEmpty && dials.prepMin > 0 && me.hand.holdsAtLeast(dials.prepMin))
+      return `${name} has laid nothing, but could.`;
     if (attacked.is(null) === (at('underAttack') && isMyTurn))
       return `${attacked.name} must name a fighter exactly while ${name} is under attack.`;
     if (attacked.value && !isFielded(attacked.value)) return `${name} has nobody on ${attacked.value.name}.`;
