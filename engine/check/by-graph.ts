@@ -10,6 +10,7 @@ import { CAN_ALWAYS_FINISH, type ClaimInfo, NO_STUCK_STATE, SECRETS_KEPT } from 
 import { type Evidence, type Finding, finishingFindings, STUCK } from './evidence.ts';
 import { Judge } from './judge.ts';
 import { leakBetween, type Outlook, outlooksOf } from './secrets/outlook.ts';
+import { withSpotChecks } from './spot-check.ts';
 
 /** `@xstate/graph` keeps every snapshot and path, so more than this would exhaust Node's heap. */
 export const GRAPH_STATE_LIMIT = 200_000;
@@ -26,7 +27,11 @@ export function keyOf({ value, context }: AnyMachineSnapshot): string {
 }
 
 /** Checks claims along the shortest paths that `@xstate/graph` finds through the plain XState machine. */
-export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], control: Control): Evidence {
+export function checkByGraph(referee: Referee, claims: readonly ClaimInfo[], control: Control): Promise<Evidence> {
+  return withSpotChecks(referee.game, referee.settings, async () => traverse(referee, claims, control));
+}
+
+function traverse(referee: Referee, claims: readonly ClaimInfo[], control: Control): Evidence {
   const judge = new Judge(referee, claims);
   const taken = new Uint8Array(referee.chart.wiring.transitions.length);
   const visits = new Map<string, Visit>();

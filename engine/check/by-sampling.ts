@@ -7,6 +7,7 @@ import { InputError } from '../spec/errors.ts';
 import { CAN_ALWAYS_FINISH, type ClaimInfo, wantsWitness } from './claims.ts';
 import type { Evidence, Finding } from './evidence.ts';
 import { Player, type Playout } from './playout.ts';
+import { withSpotChecks } from './spot-check.ts';
 
 /** So many moves of the first game are also played through XState itself. */
 const LOCKSTEP_MOVES = 150;
@@ -64,8 +65,18 @@ class Games extends Arbitrary<Playout> {
   }
 }
 
-/** Checks claims on random games. After each violation it starts again, so that the other claims see every game. */
-export async function checkBySampling(
+/** Checks claims on random games. */
+export function checkBySampling(
+  model: Model,
+  claims: readonly ClaimInfo[],
+  sampling: Sampling,
+  control: Control,
+): Promise<Evidence> {
+  return withSpotChecks(model.game, model.settings, () => sample(model, claims, sampling, control));
+}
+
+/** After each violation it starts again, so that the other claims see every game. */
+async function sample(
   model: Model,
   claims: readonly ClaimInfo[],
   { games, seed }: Sampling,

@@ -1,4 +1,5 @@
-import type { Run } from './check.ts';
+import type { ClaimResult, Run, Verdict } from './check.ts';
+import type { Coverage } from './coverage.ts';
 import { cardOnTrial, type Skipped } from './plan.ts';
 
 /** What a set of runs comes to. */
@@ -30,4 +31,36 @@ export function outcomeOf(runs: readonly Run[], isFull: boolean, skipped: readon
     runs.some(({ stopped }) => stopped) ||
     results.some(({ verdict }) => verdict === 'unfinished' || verdict === 'unproved');
   return { status: isOpen ? 3 : 0, neverReached };
+}
+
+/** A game found in one scope settles a claim. Short of that, one open scope leaves it open. */
+const PRECEDENCE: readonly Verdict[] = [
+  'violated',
+  'witnessed',
+  'unfinished',
+  'unproved',
+  'proved',
+  'holds',
+  'sampled',
+  'unreached',
+];
+
+/** Each claim once, with the verdict that several runs of one game give it. */
+export function overallClaims(runs: readonly Run[]): ClaimResult[] {
+  const overall = new Map<string, ClaimResult>();
+  for (const claim of runs.flatMap(({ claims }) => claims)) {
+    const known = overall.get(claim.id);
+    if (!known || PRECEDENCE.indexOf(claim.verdict) < PRECEDENCE.indexOf(known.verdict)) overall.set(claim.id, claim);
+  }
+  return [...overall.values()];
+}
+
+/** What none of several runs of one game touched. */
+export function overallCoverage(runs: readonly Run[]): Coverage {
+  const inAll = (list: keyof Coverage): string[] =>
+    runs[0].coverage[list].filter((item) => runs.every(({ coverage }) => coverage[list].includes(item)));
+  return {
+    transitionsNeverTaken: inAll('transitionsNeverTaken'),
+    rulingsNeverConsulted: inAll('rulingsNeverConsulted'),
+  };
 }

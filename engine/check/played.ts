@@ -15,6 +15,8 @@ export interface CardReport {
   readonly neverPlayed: readonly string[];
   /** New or changed cards that random games play, but whose trials do not. */
   readonly notPlayedInTrial: readonly string[];
+  /** New or changed cards that only their trials play, as when the deck has no copy of one. */
+  readonly playedOnlyInTrial: readonly string[];
   readonly games: number;
 }
 
@@ -30,11 +32,13 @@ export async function reportOnCards(
     const name = cardOnTrial(settings.scope);
     if (name !== undefined) inTrial.set(name, await isEverPlayed(game, settings, name, control));
   }
-  const neverPlayed = (await neverPlayedAtRandom(game, whole, games, dieFor(seed), control)).filter(
-    (name) => !inTrial.get(name),
-  );
-  const notPlayedInTrial = [...inTrial.keys()].filter((name) => !inTrial.get(name) && !neverPlayed.includes(name));
-  return { neverPlayed, notPlayedInTrial, games };
+  const missed = await neverPlayedAtRandom(game, whole, games, dieFor(seed), control);
+  return {
+    neverPlayed: missed.filter((name) => !inTrial.get(name)),
+    notPlayedInTrial: [...inTrial.keys()].filter((name) => !inTrial.get(name) && !missed.includes(name)),
+    playedOnlyInTrial: missed.filter((name) => inTrial.get(name)),
+    games,
+  };
 }
 
 /** Crosses rows of a sheet off as their cards are played. */

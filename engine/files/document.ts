@@ -14,7 +14,9 @@ import { z } from 'zod';
 import { InputError } from '../spec/errors.ts';
 import { faultAt, looseKey, quoted, tidyText } from './text.ts';
 
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
+/** Keys, values, spaces and marks. The longest saved game has about half as many. */
+const MAX_PARTS = 1_000_000;
 
 type Path = readonly PropertyKey[];
 
@@ -32,7 +34,11 @@ export function keyed<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.ou
   const respell = (value: unknown, context: z.RefinementCtx): unknown => {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
     const respelt: Record<string, unknown> = {};
-    for (const [typed, entry] of Object.entries(value)) {
+    const entries = Object.entries(value);
+    // A file of another format is told so, whatever keys it has.
+    const format = shape.format && z.safeParse(shape.format, entries.find(([key]) => looseKey(key) === 'format')?.[1]);
+    if (format?.error) return value;
+    for (const [typed, entry] of entries) {
       const key = spellings.get(looseKey(typed));
       if (key !== undefined && !(key in respelt)) respelt[key] = entry;
       else {
@@ -42,7 +48,7 @@ export function keyed<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.ou
     }
     return respelt;
   };
-  return z.preprocess(respell, z.object(shape));
+  return z.preprocess(respell, z.object(shape, 'it must hold "key: value" pairs'));
 }
 
 /** A whole number from 0, which may have been saved in quotes. */
@@ -54,7 +60,10 @@ export const wholeNumber: z.ZodType<number> = z.preprocess(
 /** The `format` key of a file, where this version reads only the one given. */
 export function formatKey<const Version extends number>(version: Version): z.ZodType<Version> {
   const message = `this version of rules-lawyer reads only format ${version}`;
-  return z.preprocess((value) => (value === String(version) ? version : value), z.literal(version, message));
+  return z.preprocess(
+    (value) => (value === String(version) ? version : value),
+    z.literal(version, { error: ({ input }) => (input === undefined ? undefined : message) }),
+  );
 }
 
 /** Reads YAML or JSON. Any fault is an `InputError` that names `source` and the line. */
@@ -62,7 +71,7 @@ export function readDocument<Data>(text: string, source: string, schema: z.ZodTy
   const lines = new LineCounter();
   const fault = (offset: number | undefined, problem: string): InputError =>
     faultAt(source, offset === undefined ? undefined : lines.linePos(offset).line, problem);
-  const root = parseTree(tidyText(text, source), lines, fault);
+  const root = parseTree(withYamlComments(tidyText(text, source)), lines, fault);
   const parsed = schema.safeParse(plainValue(root, fault), {
     error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
   });
@@ -91,12 +100,23 @@ export function printDocument(data: unknown, file = ''): string {
 
 type Fault = (offset: number | undefined, problem: string) => InputError;
 
+/** Editors let JSON have lines of `//` comment, which YAML spells with `#`. */
+function withYamlComments(text: string): string {
+  const respelt = text.replace(/^[ \t]*\/\//gm, '# ');
+  return /^[ \t]*[^\s#]/m.exec(respelt)?.[0].endsWith('{') ? respelt : text;
+}
+
 function parseTree(text: string, lines: LineCounter, fault: Fault): ParsedNode | null {
+  const lexemes: string[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexemes.push(lexeme) > MAX_PARTS)
+      throw fault(undefined, `it has more than ${MAX_PARTS.toLocaleString('en')} parts.`);
+  }
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   // Fed by hand, so that deep nesting is refused before anything recurses into it.
   function* tokens(): ReturnType<Parser['parse']> {
-    for (const lexeme of new Lexer().lex(text)) {
+    for (const lexeme of lexemes) {
       for (const token of parser.next(lexeme)) {
         if (token.type === 'error') throw fault(token.offset, `this is not YAML or JSON. ${token.message}.`);
         yield token;

@@ -30,7 +30,8 @@ export function printSheet(sheet: Sheet, rows: readonly SheetRow[] = sheet.rows)
 /** Reads a card sheet from CSV. Any fault is an `InputError` that names `source`, the line and the column. */
 export function parseSheet(sheet: Sheet, text: string, source: string): SheetRow[] {
   const tidy = tidyText(text, source);
-  const known = new Map(Object.keys(columnsOf(sheet)).map((key) => [looseKey(key), key]));
+  const columns = columnsOf(sheet);
+  const known = new Map(Object.keys(columns).map((key) => [looseKey(key), key]));
   const { delimiter, index } = findHeader(tidy, known, source);
   const lines = splitLines(tidy, delimiter, index + MAX_SHEET_ROWS + 2);
   const header = lines[index];
@@ -40,8 +41,6 @@ export function parseSheet(sheet: Sheet, text: string, source: string): SheetRow
     new InputError(`${source}, line ${number}, column ${columnLetters(column)}: ${problem}`);
   const typed = ({ cells }: Line): TypedRow =>
     Object.fromEntries(keys.flatMap((key, column) => (key ? [[key, unguard(cells[column] ?? '')]] : [])));
-  const parse = (some: readonly Line[]): SheetRow[] =>
-    parseRows(sheet, some.map(typed), (row, key, problem) => fault(some[row], keys.indexOf(key), problem));
 
   for (const [column, heading] of header.cells.entries()) {
     if (heading !== '' && !keys[column])
@@ -50,9 +49,11 @@ export function parseSheet(sheet: Sheet, text: string, source: string): SheetRow
   }
   const missing = [...known.values()].filter((key) => !keys.includes(key));
   if (missing.length > 0) throw faultAt(source, header.number, `the header lacks ${missing.map(idOf).join(', ')}.`);
-  const misplaced = lines
-    .slice(0, index)
-    .find((line) => line.cells.filter(Boolean).length > 1 && succeeds(() => parse([line])));
+  // Sorting a whole sheet can leave its header among the cards. A title fits few of the columns.
+  const isCard = (line: Line): boolean =>
+    Object.entries(typed(line)).filter(([key, cell]) => cell !== '' && columns[key].parse(cell) !== undefined).length >
+    Math.max(1, known.size / 2);
+  const misplaced = lines.slice(0, index).find(isCard);
   if (misplaced) throw faultAt(source, misplaced.number, 'this card is above the header. Put the header first.');
   if (body.length === 0) throw new InputError(`${source} has no cards below its header.`);
   if (body.length > MAX_SHEET_ROWS) throw new InputError(`${source} has more than ${MAX_SHEET_ROWS} cards.`);
@@ -65,7 +66,7 @@ export function parseSheet(sheet: Sheet, text: string, source: string): SheetRow
     }
   }
 
-  const rows = parse(body);
+  const rows = parseRows(sheet, body.map(typed), (row, key, problem) => fault(body[row], keys.indexOf(key), problem));
   for (const [row, line] of body.entries()) {
     const refusal = sheet.refuse?.(rows[row], rows);
     if (refusal) throw fault(line, Math.max(0, keys.indexOf(known.get(looseKey(refusal.column)))), refusal.reason);
@@ -119,14 +120,4 @@ function unguard(cell: string): string {
 /** A column as a spreadsheet heads it: A to Z, then AA. */
 function columnLetters(column: number): string {
   return (column >= 26 ? columnLetters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));
-}
-
-function succeeds(work: () => unknown): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }

@@ -21,6 +21,8 @@ export function tidyText(text: string, source: string): string {
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/\p{Zs}/gu, ' ')
+    // A Markdown code fence, from text that was copied out of a page.
+    .replace(/^(\n*)```\w* *(\n[\s\S]*\n)```\s*$/, '$1$2')
     .normalize('NFC');
   const garbled = tidy.search(/\uFFFD|[^\P{Cc}\t\n]/u);
   if (garbled >= 0) {

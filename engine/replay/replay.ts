@@ -13,8 +13,8 @@ import { DOOMED, LOOPS, STUCK } from '../check/evidence.ts';
 import { Judge } from '../check/judge.ts';
 import { leakBetween, type Outlook, outlooksOf } from '../check/secrets/outlook.ts';
 import { Model } from '../model/model.ts';
-import type { Result } from '../model/playhouse.ts';
-import { Referee } from '../model/referee.ts';
+import type { MoveEvent, Result } from '../model/playhouse.ts';
+import { Referee, type WeightedEvent } from '../model/referee.ts';
 import type { Position } from '../model/settings.ts';
 import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
@@ -96,9 +96,10 @@ function replayMoves(game: Game, trace: Trace, options: ReplayOptions, atEnd?: (
   }
   judge.state(note);
   let loopStart: string | undefined;
-  for (const [index, event] of trace.moves.entries()) {
+  for (const [index, typed] of trace.moves.entries()) {
     if (index === trace.loopFrom) loopStart = JSON.stringify(referee.position);
-    if (!referee.isLegal(snapshot, event)) {
+    const event = referee.isLegal(snapshot, typed) ? typed : respell(typed, referee.legalEvents(snapshot));
+    if (!event) {
       const legal = referee.legalEvents(snapshot).map((move) => narrator.describe(snapshot, move.event));
       return story({ refusal: { move: index + 1, legal } });
     }
@@ -132,4 +133,12 @@ function replayMoves(game: Game, trace: Trace, options: ReplayOptions, atEnd?: (
     if (!canFinish) note(CAN_ALWAYS_FINISH, DOOMED);
   }
   return story({ loopFrom: loops ? trace.loopFrom : undefined });
+}
+
+/** The one legal move that differs from a typed one only in letter case, spaces or quotation marks. */
+function respell(typed: MoveEvent, legal: readonly WeightedEvent[]): MoveEvent | undefined {
+  const loosely = ({ type, seat, choice, outcome }: MoveEvent): string =>
+    JSON.stringify([type, seat, choice, outcome]).toLowerCase().replace(/[\s"]/g, '');
+  const matches = legal.filter(({ event }) => loosely(event) === loosely(typed));
+  return new Set(matches.map(({ event }) => JSON.stringify(event))).size === 1 ? matches[0].event : undefined;
 }

@@ -1,6 +1,7 @@
 import pc from 'picocolors';
 import type { ClaimResult, Run, Verdict } from '../check/check.ts';
-import type { Outcome } from '../check/outcome.ts';
+import type { Coverage } from '../check/coverage.ts';
+import { type Outcome, overallClaims, overallCoverage } from '../check/outcome.ts';
 import type { Skipped } from '../check/plan.ts';
 import { resolveRulings, type Settings } from '../model/settings.ts';
 import { replay } from '../replay/replay.ts';
@@ -48,37 +49,63 @@ export function formatExtent({ method, complete, states, transitions, games = 0,
   return `searched ${complete ? 'all ' : ''}${counted(states, 'state')} (${counted(transitions, 'move')})${engine} in ${time}`;
 }
 
+function formatStop({ stopped, depth }: Run): string[] {
+  const covered = depth === undefined || depth < 0 ? '' : ` Every game of up to ${counted(depth, 'move')} was covered.`;
+  return stopped ? [pc.yellow(`Unfinished: ${STOPS[stopped]}.${covered}`)] : [];
+}
+
+function formatClaims(claims: readonly ClaimResult[]): string[] {
+  const idWidth = Math.max(0, ...claims.map(({ id }) => id.length));
+  return claims.map(
+    ({ verdict, id, sentence }) => `${formatVerdict(verdict)} ${id.padEnd(idWidth)}  ${pc.dim(sentence)}`,
+  );
+}
+
+function formatCoverage({ transitionsNeverTaken: untaken, rulingsNeverConsulted: unasked }: Coverage): string[] {
+  return [
+    ...(untaken.length > 0
+      ? [pc.yellow(`Not covered here: ${counted(untaken.length, 'transition')} never taken`), ...indent(untaken)]
+      : []),
+    ...(unasked.length > 0 ? [`Rulings never consulted here: ${unasked.join(', ')}`] : []),
+  ];
+}
+
 /** One scope's verdicts, and what it did not cover. */
 export function formatRun(game: Game, run: Run): string[] {
-  const { claims, coverage, stopped, depth } = run;
-  const idWidth = Math.max(0, ...claims.map(({ id }) => id.length));
-  const covered = depth === undefined || depth < 0 ? '' : ` Every game of up to ${counted(depth, 'move')} was covered.`;
-  const { transitionsNeverTaken: untaken, rulingsNeverConsulted: unasked } = coverage;
   return [
     `${pc.bold(`${game.title}, ${run.scope}`)}: ${formatExtent(run)}`,
     ...indent([
       ...formatChangedRulings(game, run.settings.rulings),
-      ...(stopped ? [pc.yellow(`Unfinished: ${STOPS[stopped]}.${covered}`)] : []),
-      ...claims.map(
-        ({ verdict, id, sentence }) => `${formatVerdict(verdict)} ${id.padEnd(idWidth)}  ${pc.dim(sentence)}`,
-      ),
-      ...(untaken.length > 0
-        ? [pc.yellow(`Not covered here: ${counted(untaken.length, 'transition')} never taken`), ...indent(untaken)]
-        : []),
-      ...(unasked.length > 0 ? [`Rulings never consulted here: ${unasked.join(', ')}`] : []),
+      ...formatStop(run),
+      ...formatClaims(run.claims),
+      ...formatCoverage(run.coverage),
     ]),
   ];
 }
 
-/** A card's trial: one line if all is well, since it is not meant to cover the whole game. */
-export function formatTrial(game: Game, run: Run): string[] {
-  const claims = run.claims.filter(({ verdict }) => verdict === 'violated');
-  const [head, ...rest] = formatRun(game, {
-    ...run,
-    claims,
-    coverage: { transitionsNeverTaken: [], rulingsNeverConsulted: [] },
-  });
-  return claims.length > 0 || run.stopped ? [head, ...rest] : [`${head}, with no violation`];
+/** One scope of several, in a line unless something went wrong. `formatSummary` follows the last. */
+export function formatBriefly(game: Game, run: Run): string[] {
+  const troubled = run.claims.filter(
+    ({ verdict }) => verdict === 'violated' || (verdict === 'unfinished' && !run.stopped),
+  );
+  return [
+    `${pc.bold(`${game.title}, ${run.scope}`)}: ${formatExtent(run)}`,
+    ...indent([...formatStop(run), ...troubled.map(({ verdict, id }) => `${formatVerdict(verdict)} ${id}`)]),
+  ];
+}
+
+/** What the runs of one game come to together, and what none of them covered. */
+export function formatSummary(game: Game, runs: readonly Run[]): string[] {
+  const searches = runs.filter(({ method }) => method !== 'sample').length;
+  const scopes = `${counted(searches, 'searched scope')} and ${runs.length - searches} sampled`;
+  return [
+    `${pc.bold(game.title)}, over ${scopes}:`,
+    ...indent([
+      ...formatChangedRulings(game, runs[0].settings.rulings),
+      ...formatClaims(overallClaims(runs)),
+      ...formatCoverage(overallCoverage(runs)),
+    ]),
+  ];
 }
 
 export function formatSkipped({ game, scope, reason }: Skipped): string {
@@ -105,12 +132,6 @@ export function formatViolation(
   ];
 }
 
-/** The transitions of a game that none of its runs took. */
-function neverTaken(runs: readonly Run[], game: string): readonly string[] {
-  const lists = runs.filter((run) => run.game === game).map(({ coverage }) => coverage.transitionsNeverTaken);
-  return lists[0].filter((transition) => lists.every((list) => list.includes(transition)));
-}
-
 export function formatOutcome(runs: readonly Run[], { status, neverReached }: Outcome): string[] {
   const violated = new Set(
     runs.flatMap(({ game, claims }) =>
@@ -124,7 +145,9 @@ export function formatOutcome(runs: readonly Run[], { status, neverReached }: Ou
       ...(neverReached.length > 0 ? [pc.red(`Reached in no scope: ${neverReached.join(', ')}`)] : []),
     ];
   }
-  const untaken = [...new Set(runs.map(({ game }) => game))].flatMap((game) => neverTaken(runs, game));
+  const untaken = [...new Set(runs.map(({ game }) => game))].flatMap(
+    (id) => overallCoverage(runs.filter(({ game }) => game === id)).transitionsNeverTaken,
+  );
   const scopes = `No violation in ${counted(runs.length, 'scope')}`;
   return [
     untaken.length > 0

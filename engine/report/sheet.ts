@@ -22,14 +22,12 @@ export function formatCardsNote(game: Game, settings: Pick<Settings, 'scope' | '
   return note === undefined ? [] : [pc.dim(`Cards: ${note}`)];
 }
 
-export function formatCardReport({ neverPlayed, notPlayedInTrial, games }: CardReport): string[] {
-  const lines = [
-    ...(neverPlayed.length > 0
-      ? [`Never played, in any trial or in ${counted(games, 'random game')}: ${neverPlayed.join(', ')}`]
-      : []),
-    ...(notPlayedInTrial.length > 0
-      ? [`Not played in their trials, so only sampled: ${notPlayedInTrial.join(', ')}`]
-      : []),
-  ];
-  return lines.map((line) => pc.yellow(line));
+export function formatCardReport({ neverPlayed, notPlayedInTrial, playedOnlyInTrial, games }: CardReport): string[] {
+  const atRandom = counted(games, 'random game');
+  const lists = [
+    [`Never played, in a trial or in ${atRandom}`, neverPlayed],
+    ['Not played in their trials, so only sampled', notPlayedInTrial],
+    [`Played in their trials, but never in ${atRandom}`, playedOnlyInTrial],
+  ] as const;
+  return lists.flatMap(([heading, names]) => (names.length > 0 ? [pc.yellow(`${heading}: ${names.join(', ')}`)] : []));
 }

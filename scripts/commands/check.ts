@@ -12,7 +12,14 @@ import { outcomeOf } from '../../engine/check/outcome.ts';
 import { cardOnTrial, planCheck, TRIAL_STATE_LIMIT } from '../../engine/check/plan.ts';
 import type { CardReport } from '../../engine/check/played.ts';
 import { resolveSettings, type Settings, type SettingsRequest } from '../../engine/model/settings.ts';
-import { formatOutcome, formatRun, formatSkipped, formatTrial, formatViolation } from '../../engine/report/run.ts';
+import {
+  formatBriefly,
+  formatOutcome,
+  formatRun,
+  formatSkipped,
+  formatSummary,
+  formatViolation,
+} from '../../engine/report/run.ts';
 import { formatCardReport, formatCardsNote } from '../../engine/report/sheet.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
@@ -70,10 +77,10 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
     say(scopes.flatMap((settings) => formatCardsNote(game, settings)).slice(0, 1));
     for (const settings of scopes) {
       const run = await checkSettings(game, settings, optionsFor(game, settings.scope, flags));
-      const isTrial = flags.scope === undefined && cardOnTrial(run.scope) !== undefined;
       runs.push(run);
-      say(isTrial ? formatTrial(game, run) : [...formatRun(game, run), '']);
+      say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }
+    if (scopes.length > 1) say([...formatSummary(game, runs.slice(-scopes.length)), '']);
     if (request.sheet && request.scope === undefined) cards = await findUnplayed(game, request, scopes, flags);
   }
   const outcome = outcomeOf(runs, jobs[0].request.scope === undefined && flags.engine !== 'graph', skipped);
