@@ -80,4 +80,5 @@ export const sheet: Sheet<Row> = {
     standIn('end', 5, 0, 10, 'no', 'none'),
   ],
   trial: trialOf,
+  playedBy: ['OPEN', 'PLAY'],
 };

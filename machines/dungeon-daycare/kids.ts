@@ -83,4 +83,5 @@ export const sheet: Sheet<KidRow> = {
     return reason === undefined ? undefined : { column: 'ability', reason };
   },
   trial,
+  playedBy: ['PLACE'],
 };
