@@ -8,8 +8,11 @@ import { type Difference, differencesAfter } from './differences.ts';
 import { Pair } from './pair.ts';
 import { samplePairs } from './pair-sampling.ts';
 import { PairSearch } from './pair-search.ts';
+import { isSampled } from './scopes.ts';
 import { type Both, mapBoth, type Side } from './sides.ts';
 import { sampleWinners, searchWinners, type WinnerAnswer } from './winners.ts';
+
+const NEARBY_STATES = 100_000;
 
 export interface CompareOptions extends Control {
   readonly games?: number;
@@ -40,28 +43,22 @@ export interface Comparison {
   readonly differences?: readonly Difference[];
 }
 
-type Evidence = Pick<Comparison, 'stopped' | 'states' | 'depth' | 'games' | 'moves' | 'seed'> & {
+type Evidence = Pick<Comparison, 'method' | 'stopped' | 'states' | 'depth' | 'games' | 'moves' | 'seed'> & {
   readonly found?: readonly MoveEvent[];
 };
 
-function isSampled([{ game, settings }]: Both<Side>, { depth }: Control): boolean {
-  return game.machine.table.scopes[settings.scope].method === 'sample' && depth === undefined;
-}
-
 function gamesFor([{ game, settings }]: Both<Side>, { games }: CompareOptions): number {
-  return games ?? game.machine.table.scopes[settings.scope].games ?? DEFAULT_GAMES;
+  return games ?? game.machine.table.scopes[settings.scope]?.games ?? DEFAULT_GAMES;
 }
 
 /** Looks for a game in which players could tell two sets of rules apart, by the method of the first side's scope. */
 export async function compareSides(sides: Both<Side>, options: CompareOptions = {}): Promise<Comparison> {
   const started = performance.now();
   const pair = new Pair(sides);
-  const method = isSampled(sides, options) ? 'sample' : 'search';
-  const { found, stopped, ...extent } = await (method === 'sample' ? bySampling : bySearch)(pair, options);
+  const { found, stopped, ...extent } = await gather(pair, options);
   return {
     game: sides[0].game.id,
     scope: sides[0].settings.scope,
-    method,
     differs: found !== undefined,
     complete: found !== undefined || stopped === undefined,
     ...extent,
@@ -90,23 +87,36 @@ export async function compareScopes(
 export async function compareWinners(sides: Both<Side>, options: CompareOptions = {}): Promise<WinnerAnswer> {
   const pair = new Pair(sides);
   const sampled = await sampleWinners(pair, gamesFor(sides, options), dieFor(options.seed ?? DEFAULT_SEED), options);
-  if (sampled.answer !== 'unseen' || isSampled(sides, {})) return sampled;
+  if (sampled.answer !== 'unseen' || isSampled(sides[0].game, sides[0].settings.scope)) return sampled;
   // Who can still win is a fact about whole games, so no depth applies.
   return searchWinners(pair, { ...options, depth: undefined });
 }
 
+/** From a position, a sampled scope is searched first: the sides may part nearby, or the game may be nearly over. */
+async function gather(pair: Pair, options: CompareOptions): Promise<Evidence> {
+  const [{ game, settings }] = pair.sides;
+  if (!isSampled(game, settings.scope) || options.depth !== undefined) return bySearch(pair, options);
+  if (settings.from) {
+    const nearby = await bySearch(pair, { ...options, maxStates: options.maxStates ?? NEARBY_STATES });
+    if (nearby.found || !nearby.stopped) return nearby;
+  }
+  return bySampling(pair, options);
+}
+
 async function bySearch(pair: Pair, control: Control): Promise<Evidence> {
   const faults = pair.start();
-  if (faults !== 'none') return faults === 'one' ? { found: [], states: 0 } : { stopped: 'fault', states: 0 };
+  if (faults !== 'none')
+    return { method: 'search', states: 0, ...(faults === 'one' ? { found: [] } : { stopped: 'fault' }) };
   const isHere = (areTwins: boolean): boolean => pair.tables.differ(areTwins);
   const search = new PairSearch(pair, { isHere, wantsParting: true }, control);
   await search.run();
-  return { found: search.found, stopped: search.stopped, states: search.states.size, depth: search.depthCovered };
+  const { found, stopped, states, depthCovered } = search;
+  return { method: 'search', found, stopped, states: states.size, depth: depthCovered };
 }
 
 async function bySampling(pair: Pair, options: CompareOptions): Promise<Evidence> {
   const { seed = DEFAULT_SEED } = options;
-  return { ...(await samplePairs(pair, gamesFor(pair.sides, options), dieFor(seed), options)), seed };
+  return { method: 'sample', ...(await samplePairs(pair, gamesFor(pair.sides, options), dieFor(seed), options)), seed };
 }
 
 function confirm({ sides, glossary }: Pair, moves: readonly MoveEvent[]): Partial<Comparison> {

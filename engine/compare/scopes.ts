@@ -7,3 +7,7 @@ export function scopesToCompare(game: Game): string[] {
   const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])];
   return ['search', 'sample'].flatMap((method) => names.filter((name) => scopes[name].method === method));
 }
+
+export function isSampled(game: Game, scope: string): boolean {
+  return game.machine.table.scopes[scope]?.method === 'sample';
+}

@@ -11,6 +11,7 @@ import type { Pair } from './pair.ts';
 import { MAX_MOVES, pickSharedMove } from './pair-sampling.ts';
 import { PairSearch } from './pair-search.ts';
 import { type Prospect, Prospects } from './prospects.ts';
+import { isSampled } from './scopes.ts';
 import { type Both, mapBoth } from './sides.ts';
 
 /** Where a search can follow, longer random games would cost more than it does. */
@@ -46,7 +47,7 @@ export async function sampleWinners(pair: Pair, games: number, die: Die, control
   const [{ game, settings }] = pair.sides;
   const { scope } = settings;
   let upset: Upset | undefined;
-  let limit = game.machine.table.scopes[scope].method === 'search' ? MOVES_BEFORE_A_SEARCH : MAX_MOVES;
+  let limit = isSampled(game, scope) ? MAX_MOVES : MOVES_BEFORE_A_SEARCH;
   let played = 0;
   for (; played < games && !control.signal?.aborted; played++) {
     const shorter = withoutRandomness(() => playForUpset(pair, die, limit));

@@ -1,3 +1,4 @@
+import { isSampled } from '../compare/scopes.ts';
 import { byId, type Settings } from '../model/settings.ts';
 import type { Control } from '../search/control.ts';
 import { InputError } from '../spec/errors.ts';
@@ -41,7 +42,7 @@ interface Axis {
 /** Lists the jobs of a matrix. The same request always gives the same plan. */
 export async function planMatrix(game: Game, settings: Settings, request: MatrixRequest): Promise<MatrixPlan> {
   const { extent, depth, maxStates, pinned = [] } = request;
-  if (game.machine.table.scopes[settings.scope].method === 'sample' && depth === undefined)
+  if (isSampled(game, settings.scope) && depth === undefined)
     throw new InputError(`The scope ${settings.scope} is too large to search. Choose another, or give a --depth.`);
   const claims = breakableClaims(game, request.claims).map(({ id }) => id);
   const axes = axesOf(game, settings).filter(({ id, departures }) => departures.length > 0 && !pinned.includes(id));

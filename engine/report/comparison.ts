@@ -14,6 +14,8 @@ import { formatCards, formatTelling } from './story.ts';
 import { counted, indent } from './words.ts';
 
 const MAX_ROWS = 12;
+/** Of a longer game, the earlier moves are told in one line each. */
+const DETAILED_MOVES = 20;
 const SEEN_BY = { all: 'everyone', owner: 'its owner', nobody: 'nobody' };
 
 export function formatWinners({ ending, winners }: Result, seats: readonly string[]): string {
@@ -55,17 +57,21 @@ function rowOf(difference: Difference, seats: Both<readonly string[]>): string[]
 export function formatParting(games: Both<Game>, names: Both<string>, comparison: Comparison): string[] {
   const { traces, differences = [], method, scope } = comparison;
   if (!traces) return [];
-  const stories = mapBoth(traces, (trace, side) => replay(games[side], trace, { asksIfDoomed: false }));
+  const stories = mapBoth(traces, (trace, side) =>
+    replay(games[side], trace, {
+      asksIfDoomed: false,
+      namesRulings: side === 0 && trace.moves.length <= DETAILED_MOVES,
+    }),
+  );
   const { steps } = stories[0];
   const rows = differences.map((difference) => rowOf(difference, [stories[0].seats, stories[1].seats]));
+  // What the last move does may be the very thing that differs, so that is left to the columns.
+  const isDetailed = (index: number): boolean => index >= steps.length - DETAILED_MOVES && index < steps.length - 1;
   const [head, ...body] = formatColumns([['', ...names], ...rows.slice(0, MAX_ROWS)]);
   const kind = method === 'sample' ? 'A sampled game, shrunk to' : 'A shortest game, of';
   return [
     steps.length > 0 ? `${kind} ${counted(steps.length, 'move')} (${scope}):` : `Before any move (${scope}):`,
-    // What the last move does may be the very thing that differs.
-    ...steps.flatMap((step, index) =>
-      formatTelling(index < steps.length - 1 ? step : { ...step, changes: [] }, index + 1),
-    ),
+    ...steps.flatMap((step, index) => formatTelling(isDetailed(index) ? step : { ...step, changes: [] }, index + 1)),
     '',
     ...indent([pc.bold(head), ...body]),
     ...(rows.length > MAX_ROWS ? indent([`and ${rows.length - MAX_ROWS} more, which --json lists`]) : []),

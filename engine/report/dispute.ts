@@ -8,7 +8,7 @@ import { replay } from '../replay/replay.ts';
 import type { Game } from '../spec/game.ts';
 import { formatParagraph } from './columns.ts';
 import { formatLikeness, formatParting, formatWinners } from './comparison.ts';
-import { STOPS } from './run.ts';
+import { formatSkipped, STOPS } from './run.ts';
 import { counted, indent } from './words.ts';
 
 const MAX_TOLD_MOVES = 12;
@@ -55,9 +55,9 @@ function formatWinner(
 
 /** Whether two ways to play differ, where, and what hangs on it. */
 export function formatJudgement(game: Game, judgement: Judgement): string[] {
-  const { names, differs, complete, runs, winner } = judgement;
+  const { names, differs, complete, runs, skipped, winner } = judgement;
   const both = `${names[0]} and ${names[1]}`;
-  const alike = indent(runs.filter((run) => !run.differs).map(formatLikeness));
+  const alike = indent([...skipped.map(formatSkipped), ...runs.filter((run) => !run.differs).map(formatLikeness)]);
   if (!differs && !complete)
     return [pc.yellow(`Unfinished: ${both} play alike as far as they were compared.`), ...alike];
   if (!differs) {

@@ -1,4 +1,5 @@
 import { type CheckOptions, checkSettings } from '../check/check.ts';
+import { isSampled } from '../compare/scopes.ts';
 import { type Combination, rethrowUnder, settingsUnder } from '../matrix/combination.ts';
 import { breakableClaims } from '../matrix/job.ts';
 import { runMatrixJobs } from '../matrix/matrix.ts';
@@ -43,8 +44,8 @@ export async function tryReadings(
 ): Promise<Breakage> {
   const tried: (Trial & { rows: Row[] })[] = [];
   for (const settings of entries.length > 0 ? scopes : []) {
-    const isSampled = game.machine.table.scopes[settings.scope].method === 'sample' && options.depth === undefined;
-    tried.push(await (isSampled ? bySampling : bySearch)(game, entries, settings, options));
+    const method = isSampled(game, settings.scope) && options.depth === undefined ? bySampling : bySearch;
+    tried.push(await method(game, entries, settings, options));
   }
   const judge = (ruling: string, reading: ReadingEntry): TriedReading => {
     const isOwn = ({ readings }: Row): boolean =>

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import type { Dispute, Judgement } from '../../engine/compare/dispute.ts';
 import { byId, lookUp } from '../../engine/model/settings.ts';
+import { formatCardsNote } from '../../engine/report/sheet.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
+import { showPosition } from './position.ts';
 
 const UNFINISHED = 3;
 
@@ -26,7 +28,7 @@ export function addCompare(program: Command): void {
     .option('--save-upset <file>', 'save the game whose winner changes, under the second rules')
     .action(compare);
   const shared = SETTINGS_FLAGS.filter((name) => name !== 'house' && name !== 'cards');
-  addFlags(command, [...shared, 'depth', 'maxStates', 'games', 'seed', 'save', 'config', 'json']);
+  addFlags(command, [...shared, 'move', 'depth', 'maxStates', 'games', 'seed', 'save', 'config', 'json']);
 }
 
 async function compare(
@@ -35,12 +37,13 @@ async function compare(
   readings: string[],
   given: CompareFlags,
 ): Promise<void> {
-  const [{ disputesOver, judgeDispute, sidesByScope }, { formatJudgement }] = await Promise.all([
+  const [{ disputesOver, judgeDispute, planDispute }, { formatJudgement }] = await Promise.all([
     import('../../engine/compare/dispute.ts'),
     import('../../engine/report/dispute.ts'),
   ]);
   const { house = [], cards = [] } = given;
   const flags: Flags = { ...given, house: house[0], cards: cards[0] };
+  if (flags.move !== undefined) return showPosition(name, flags);
   const game = findGame(await loadGames(flags.config), name);
   if (Math.max(readings.length, house.length, cards.length) > 2)
     throw new InputError('Compare at most two readings, houses or card sheets at a time.');
@@ -51,8 +54,9 @@ async function compare(
       ? [await disputeOverFiles(game, given)]
       : disputesOver(game, await requestOf(game, flags), ruling, readings);
   // All input is checked before any long work begins.
-  for (const dispute of disputes) sidesByScope(game, dispute);
-  if (!flags.json) print(headingOf(game, ruling, disputes));
+  const [{ scopes }] = disputes.map((dispute) => planDispute(game, dispute));
+  const notes = new Set(scopes.flat().flatMap(({ settings }) => formatCardsNote(game, settings)));
+  if (!flags.json) print([...headingOf(game, ruling, disputes), ...notes]);
 
   const pairs: Judgement[] = [];
   for (const dispute of disputes) {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { scopesToCompare } from '../../engine/compare/scopes.ts';
 import type { Conflict } from '../../engine/matrix/merge.ts';
 import { byId, lookUp, resolveSettings } from '../../engine/model/settings.ts';
+import { formatCardsNote } from '../../engine/report/sheet.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
@@ -47,7 +48,7 @@ async function matrix(name: string, flags: Flags & { all?: boolean }): Promise<v
       ...['--claim', claim, ...(depth === undefined ? [] : ['--depth', String(depth)])],
     ]);
   if (flags.json) printJson(result);
-  else print(formatMatrix(game, result, commandFor));
+  else print([...formatCardsNote(game, settings), ...formatMatrix(game, result, commandFor)]);
   await saveTrace(conflictToShow(result)?.trace, flags);
   if (!result.complete) process.exitCode = UNFINISHED;
 }

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { scopesToCompare } from '../../engine/compare/scopes.ts';
+import { isSampled, scopesToCompare } from '../../engine/compare/scopes.ts';
 import { byId, lookUp, resolveSettings } from '../../engine/model/settings.ts';
+import { formatCardsNote } from '../../engine/report/sheet.ts';
 import type { RulingEntry } from '../../engine/rulings/catalogue.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { showPosition } from './position.ts';
 
 const UNFINISHED = 3;
 
@@ -19,10 +21,11 @@ export function addRulings(program: Command): void {
     .argument('[ruling]', 'only this ruling, with its clauses, tried at the printed size too')
     .option('--search <words...>', 'find the rulings that fit a dispute, in your own words')
     .action(rulings);
-  addFlags(command, [...SETTINGS_FLAGS, 'claim', 'depth', 'maxStates', 'games', 'seed', 'config', 'json']);
+  addFlags(command, [...SETTINGS_FLAGS, 'move', 'claim', 'depth', 'maxStates', 'games', 'seed', 'config', 'json']);
 }
 
 async function rulings(name: string, ruling: string | undefined, flags: RulingsFlags): Promise<void> {
+  if (flags.move !== undefined) return showPosition(name, flags);
   const [{ listRulings }, { tryReadings }, { formatRulings }, { withLocator }] = await Promise.all([
     import('../../engine/rulings/catalogue.ts'),
     import('../../engine/rulings/breakage.ts'),
@@ -34,7 +37,7 @@ async function rulings(name: string, ruling: string | undefined, flags: RulingsF
   const request = await requestOf(game, flags);
   const id = ruling === undefined ? undefined : lookUp(`ruling of ${game.id}`, byId(game.rulings), ruling)[0];
   const [smallest, ...larger] = request.scope === undefined ? scopesToCompare(game) : [request.scope];
-  const sampled = larger.filter((scope) => id !== undefined && game.machine.table.scopes[scope].method === 'sample');
+  const sampled = larger.filter((scope) => id !== undefined && isSampled(game, scope));
   const scopes = [smallest, ...sampled].map((scope) => resolveSettings(game, { ...request, scope }));
 
   const all = withLocator((locate) => listRulings(game, scopes[0].rulings, locate));
@@ -49,6 +52,7 @@ async function rulings(name: string, ruling: string | undefined, flags: RulingsF
     const next = chosen.find(({ readings }) => readings.length > 1);
     print([
       ...formatRulings(breakage, id !== undefined || flags.search !== undefined),
+      ...formatCardsNote(game, scopes[0]),
       ...(next
         ? [`To see whether one matters: ${commandLine(['compare', game.id, next.id, ...settingsWords(flags)])}`]
         : []),

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { cli, scratchFolder } from '../support/cli.ts';
 
@@ -31,6 +32,16 @@ test('two houses compare in the same way', () => {
   writeFileSync(file, 'rulings:\n  starting-socks: redeal\n');
   const { json } = cli(['compare', 'doubledore', '--house', 'as-written', '--house', file, '--json']);
   expect(json()).toMatchObject({ differs: true, names: ['as-written', file], trace: { moves: [] } });
+});
+
+test("an edited card sheet is compared with the game's own", () => {
+  const file = join(scratchFolder(), 'cards.csv');
+  const rows = Papa.parse(cli(['cards', 'dark-cults']).stdout.trim(), { header: true }).data;
+  writeFileSync(file, Papa.unparse(rows.map((row) => ({ ...row, life: row.type === 'start' ? row.life : 9 }))));
+  const { differs, differences, traces } = cli(['compare', 'dark-cults', '--cards', file, '--json']).json();
+  expect(differs).toBe(true);
+  expect(differences.map(({ zone }) => zone)).toEqual(['score.life']);
+  expect(traces[0].cards).not.toEqual(traces[1].cards);
 });
 
 test.each([

@@ -94,6 +94,15 @@ describe('two readings of a race to five', () => {
   });
 });
 
+test('from a position, the printed size is searched before it is sampled', async () => {
+  const from = { state: 'playing', table: { total: 17, turn: 'Bob' } };
+  const [first, second] = [{}, { 'may-step': 'single-from-twenty' }].map((rulings) =>
+    side(rulings, { scope: 'printed', from }),
+  );
+  const { method, trace } = await compareSides([first, second]);
+  expect([method, choicesOf(trace), trace.from]).toEqual(['search', [1, 2], from]);
+});
+
 describe('two revisions', () => {
   const names = { playing: 'racing', won: 'home', STEP: 'ADD', total: 'sum' };
 
