@@ -71,11 +71,9 @@ export function describeGame(game, { tiny, breakers }) {
     test('@xstate/graph agrees with the fast search on tiny', () => expectEnginesAgree(game, {}));
 
     test('the text as written fails', async () => {
-      const scopes = ['tiny', 'printed'];
-      const runs = await Promise.all(
-        scopes.map((scope) => checkScope(game, { scope, house: 'as-written' }, { games: 20 })),
-      );
-      expect(runs.flatMap(violatedIn)).not.toEqual([]);
+      const failsIn = async (scope) =>
+        violatedIn(await checkScope(game, { scope, house: 'as-written' }, { games: 20 })).length > 0;
+      expect((await failsIn('tiny')) || (await failsIn('printed'))).toBe(true);
     });
 
     test.for(breakers)('%s is broken by %j', async ([claim, request, bug]) => {
