@@ -1,5 +1,5 @@
 import { type MoveEvent, Playhouse } from '../model/playhouse.ts';
-import { byId, type Settings } from '../model/settings.ts';
+import { byId, lookUp, type Settings } from '../model/settings.ts';
 import { InputError, SpecError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import { PlayFault } from '../table/faults.ts';
@@ -43,7 +43,7 @@ export interface Explanation {
   /** What it does, for each outcome that was asked about. */
   readonly effects: readonly Effect[];
   readonly rulings: readonly Dispute[];
-  /** The rulings that were consulted, and whose readings all agree here. */
+  /** The rulings that were tried, and whose readings all agree here. */
   readonly agreed: readonly string[];
   readonly legalMoves: readonly string[];
   readonly seats: readonly string[];
@@ -105,16 +105,18 @@ function sensibly<Result>(work: () => Result): Result | string {
 }
 
 /**
- * Says whether a move is legal where the settings start, why, and what each reading says of it.
+ * Says whether a move is legal where the settings start, why, and what each reading says of it,
+ * of every ruling that it consults or of the one named.
  * Throws an `InputError` that lists the legal moves if it cannot tell which move a text means.
  */
-export function explainMove(game: Game, settings: Settings, move: string | MoveEvent): Explanation {
+export function explainMove(game: Game, settings: Settings, move: string | MoveEvent, ruling?: string): Explanation {
+  const only = ruling === undefined ? undefined : lookUp(`ruling of ${game.id}`, byId(game.rulings), ruling)[0];
   const bench = new Bench(game, settings);
   const { own } = bench;
   const legalMoves = new Hearing(game, settings).legalChoices();
   const intent: Intent = typeof move === 'string' ? understand(new Bench(game, settings), move, legalMoves) : move;
   const answer = own.answer(intent);
-  const consulted = own.consulted.filter((id) => bench.readingsOf(id).length > 1);
+  const consulted = only ? [only] : own.consulted.filter((id) => bench.readingsOf(id).length > 1);
   const disputes = consulted.flatMap((id) => disputeOver(game, bench, id, intent, answer) ?? []);
   const deciding = disputes.filter(({ decides }) => decides === 'legality');
   const effects = answer.legal ? answer.effects : [];

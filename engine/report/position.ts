@@ -67,8 +67,8 @@ export function formatExplanation(explanation: Explanation): string[] {
       `The ruling ${pc.bold(dispute.id)} decides ${dispute.decides === 'legality' ? 'whether it is legal' : 'what follows'}. ${dispute.question}`,
       ...indent(dispute.readings.flatMap((opinion) => formatOpinion(opinion, dispute))),
     ]),
-    ...(rulings.length === 0 ? ['No one change of reading alters this answer.'] : []),
-    ...(agreed.length > 0 ? [pc.dim(`Consulted, with every reading agreed: ${agreed.join(', ')}`)] : []),
+    ...(rulings.length + agreed.length === 0 ? ['No ruling bears on it.'] : []),
+    ...(agreed.length > 0 ? [`Rulings that make no difference here: ${agreed.join(', ')}`] : []),
     ...(legal || legalMoves.length === 0 ? [] : ['The legal moves:', ...indent(firstOf(legalMoves))]),
   ];
 }

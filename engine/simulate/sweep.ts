@@ -1,4 +1,5 @@
 import { byId, lookUp, resolveSettings, type Settings, type SettingsRequest } from '../model/settings.ts';
+import { expectSameCards } from '../position/examine.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import type { Simulation } from './summary.ts';
@@ -40,5 +41,5 @@ export function planSweep(game: Game, request: SettingsRequest, typed: string): 
   if (values.length > MAX_POINTS) throw new InputError(`A sweep may have at most ${MAX_POINTS} values.`);
   const settingsFor = (value: string): Settings =>
     resolveSettings(game, { ...request, [kind]: { ...request[kind], [id]: value } });
-  return { id, points: values.map((value) => ({ value, settings: settingsFor(value) })) };
+  return { id, points: values.map((value) => ({ value, settings: expectSameCards(game, settingsFor(value)) })) };
 }

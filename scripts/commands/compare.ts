@@ -43,7 +43,9 @@ async function compare(
   ]);
   const { house = [], cards = [] } = given;
   const flags: Flags = { ...given, house: house[0], cards: cards[0] };
-  if (flags.move !== undefined) return showPosition(name, flags);
+  if (flags.move !== undefined && (readings.length > 0 || Math.max(house.length, cards.length) > 1))
+    throw new InputError('--move sets every reading side by side, so give no readings, and one house and card sheet.');
+  if (flags.move !== undefined) return showPosition(name, flags, ruling);
   const game = findGame(await loadGames(flags.config), name);
   if (Math.max(readings.length, house.length, cards.length) > 2)
     throw new InputError('Compare at most two readings, houses or card sheets at a time.');

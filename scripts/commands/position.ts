@@ -10,12 +10,12 @@ export function addPosition(program: Command): void {
     .command('position')
     .description('What can be done in this position? With --move, is that move legal, and why?')
     .argument('<game>', 'the game that is on the table')
-    .action(showPosition);
+    .action((name: string, flags: Flags) => showPosition(name, flags));
   addFlags(command, [...SETTINGS_FLAGS, 'move', 'config', 'json']);
 }
 
-/** Also answers `--move` for the other commands that take it. */
-export async function showPosition(name: string, flags: Flags): Promise<void> {
+/** Also answers `--move` for the other commands that take it, which may ask about one ruling alone. */
+export async function showPosition(name: string, flags: Flags, ruling?: string): Promise<void> {
   const game = findGame(await loadGames(flags.config), name);
   if (flags.from === undefined) throw new InputError('Give the position with --from <position-file>.');
   const settings = resolveSettings(game, await requestOf(game, flags));
@@ -25,7 +25,7 @@ export async function showPosition(name: string, flags: Flags): Promise<void> {
     import('../../engine/report/position.ts'),
   ]);
   const survey = surveyPosition(game, settings);
-  const explanation = flags.move === undefined ? undefined : explainMove(game, settings, flags.move);
+  const explanation = flags.move === undefined ? undefined : explainMove(game, settings, flags.move, ruling);
   if (flags.json) printJson({ game: game.id, scope: settings.scope, ...survey, ...explanation });
   else
     print([

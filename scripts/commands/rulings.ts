@@ -25,7 +25,7 @@ export function addRulings(program: Command): void {
 }
 
 async function rulings(name: string, ruling: string | undefined, flags: RulingsFlags): Promise<void> {
-  if (flags.move !== undefined) return showPosition(name, flags);
+  if (flags.move !== undefined) return showPosition(name, flags, ruling);
   const [{ listRulings }, { tryReadings }, { formatRulings }, { withLocator }] = await Promise.all([
     import('../../engine/rulings/catalogue.ts'),
     import('../../engine/rulings/breakage.ts'),

@@ -110,3 +110,9 @@ test.for([
   expect(() => explain(game, typed)).toThrow(/^Cannot tell which move .*The legal moves are: /);
   expect(() => explain(game, typed)).toThrow(message);
 });
+
+test('one ruling may be asked about alone', () => {
+  const { settings } = parsePosition(doubledore, sampleText(doubledore), 'table.yaml');
+  expect(explainMove(doubledore, settings, 'cast AS', 'ace-rank').rulings).toMatchObject([{ id: 'ace-rank' }]);
+  expect(explainMove(doubledore, settings, 'cast 7S', 'ace-rank')).toMatchObject({ rulings: [], agreed: ['ace-rank'] });
+});
