@@ -1,7 +1,7 @@
 import type { Actions } from '../../engine/spec/index.ts';
 import { addTo, leadingSide, pointsFor, sideOf, totalOf } from './scores.ts';
 import { drewSixthCard, isStart, protagonistIsDead } from './story.ts';
-import type { DarkCults, Play, Side } from './types.ts';
+import type { Card, DarkCults, Play, Side } from './types.ts';
 
 function reshuffleIfRuled({ table, rules }: Play): void {
   if (!rules.discardFate() || table.graveyard.isEmpty) return;
@@ -9,12 +9,12 @@ function reshuffleIfRuled({ table, rules }: Play): void {
   table.wasReshuffled.set(true);
 }
 
-/** Clears the closed segment away, all but its first `kept` cards. */
-function clearLine(play: Play, kept: number): void {
+/** Clears the closed segment away, and lays its Start again if one is given. */
+function clearLine(play: Play, start?: Card): void {
   const { table, rules } = play;
-  table.clearedAfterEnd.set(kept === 0 && protagonistIsDead(play));
-  if (kept === 0) table.line.sendAll(table.graveyard);
-  else table.line.cut(table.line.size - kept, table.graveyard);
+  table.clearedAfterEnd.set(start === undefined && protagonistIsDead(play));
+  table.line.sendAll(table.graveyard);
+  if (start) table.graveyard.send(start, table.line, 'laid again');
   table.paceOnTop.set(false);
   if (rules.paceSupply() === 'lasts one segment') table.pacesUsed.set(0);
   reshuffleIfRuled(play);
@@ -80,14 +80,15 @@ export const actions = {
   turnToCloser: ({ me, table }: Play) => table.turn.set(table.closer.value ?? me),
   passTurn: ({ table, rival }: Play) => table.turn.set(rival),
 
-  clearLine: (play: Play) => clearLine(play, 0),
+  clearLine: (play: Play) => clearLine(play),
   reopenLine(play: Play): void {
     const { line, anyCardOpens } = play.table;
     const opener = play.rules.nextSegment();
     const mayRecycle = opener === 'the old Start' || opener === 'an offered Start';
-    const recycles = mayRecycle && !line.isEmpty && isStart(line.cardAt(0));
-    clearLine(play, recycles ? 1 : 0);
-    anyCardOpens.set(!recycles && opener !== 'a Start from hand');
+    const first = mayRecycle && !line.isEmpty ? line.cardAt(0) : undefined;
+    const start = first && isStart(first) ? first : undefined;
+    clearLine(play, start);
+    anyCardOpens.set(start === undefined && opener !== 'a Start from hand');
   },
 
   leaderWins: (play: Play) => declareWinner(play, leadingSide(play)),
