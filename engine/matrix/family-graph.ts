@@ -12,6 +12,8 @@ export class FamilyGraph {
   private readonly targets = new IntList();
   private readonly edgeLabels = new IntList();
 
+  private order: Int32Array | undefined = undefined;
+
   constructor(private readonly width: number) {
     this.endings = new SetList(width);
     this.labels = new StateSet(width);
@@ -53,9 +55,10 @@ export class FamilyGraph {
     const { width, lastEdges, earlierEdges, targets, edgeLabels, labels } = this;
     const changedIn = new Int32Array(lastEdges.length);
     const next = new Int32Array(width);
+    this.order ??= this.successorsFirst();
     for (let sweep = 1, isSettled = false; !isSettled; sweep++) {
       isSettled = true;
-      for (let state = lastEdges.length - 1; state >= 0; state--) {
+      for (const state of this.order) {
         let isStale = sweep === 1;
         for (let edge = lastEdges.get(state); edge !== NONE && !isStale; edge = earlierEdges.get(edge))
           isStale = changedIn[targets.get(edge)] >= sweep - 1;
@@ -79,6 +82,32 @@ export class FamilyGraph {
       }
     }
     return sets;
+  }
+
+  /** The states in depth-first finishing order, in which only moves that close a loop call for another sweep. */
+  private successorsFirst(): Int32Array {
+    const { lastEdges, earlierEdges, targets } = this;
+    const [order, path, edges] = [0, 1, 2].map(() => new Int32Array(lastEdges.length));
+    const isEntered = new Uint8Array(lastEdges.length);
+    let finished = 0;
+    let depth = 0;
+    const enter = (state: number): void => {
+      if (isEntered[state]) return;
+      isEntered[state] = 1;
+      path[depth] = state;
+      edges[depth++] = lastEdges.get(state);
+    };
+    for (let root = 0; root < lastEdges.length; root++) {
+      for (enter(root); depth > 0; ) {
+        const edge = edges[depth - 1];
+        if (edge === NONE) order[finished++] = path[--depth];
+        else {
+          edges[depth - 1] = earlierEdges.get(edge);
+          enter(targets.get(edge));
+        }
+      }
+    }
+    return order;
   }
 
   private gather(wordAt: (state: number, word: number) => number): Members {

@@ -2,6 +2,7 @@ import { type ClaimInfo, listClaims, selectClaims, wantsWitness } from '../check
 import { Model } from '../model/model.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Control, Stop } from '../search/control.ts';
+import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import type { Combination } from './combination.ts';
 import { FamilySearch } from './family-search.ts';
@@ -35,7 +36,13 @@ export interface MatrixJobResult {
 
 /** The named claims, or all, that a reading can break. That a move can be completed is always among them. */
 export function breakableClaims(game: Game, names: readonly string[] = []): ClaimInfo[] {
-  const selected = new Set(selectClaims(game, names).map(({ id }) => id));
+  const named = selectClaims(game, names);
+  const unbreakable = names.length > 0 && named.find(wantsWitness);
+  if (unbreakable)
+    throw new InputError(
+      `${unbreakable.id} only says what can sometimes happen, so no game breaks it. Use check for it.`,
+    );
+  const selected = new Set(named.map(({ id }) => id));
   return listClaims(game).filter((claim) => claim.kind === 'fault' || (selected.has(claim.id) && !wantsWitness(claim)));
 }
 

@@ -95,6 +95,10 @@ describe('the matrix of a race to five', () => {
     expect(conflicts.map(nameOf)).not.toContain('sight=covered: dark-win');
   });
 
+  test('a claim that nothing could break is refused, not passed', async () => {
+    await expect(matrixOf({ extent: 'pairs', claims: ['can-overshoot'] })).rejects.toThrow('no game breaks it');
+  });
+
   test('a reading that throws is named', async () => {
     const throwing = withReadings('victor', { ghost: ({ seats }) => seats[7].rival });
     await expect(matrixOf({ extent: 'singles' }, throwing)).rejects.toThrow(/^Under victor=ghost: /);
