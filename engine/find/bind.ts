@@ -107,7 +107,7 @@ export class BoundCondition {
       case 'count':
       case 'top': {
         const zone = this.zoneOf(amount.zone) as PackedCardZone;
-        const card = this.scene.cards[amount.card];
+        const card = this.scene.cards[amount.cards[this.scene.me.index]];
         if (!(zone instanceof PackedPile)) return () => zone.count(card);
         const query: Query = { pile: zone, card, isTop: amount.kind === 'top', hidden: 0 };
         this.queries.push(query);

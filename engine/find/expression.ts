@@ -3,11 +3,11 @@ import type { Subject } from './subjects.ts';
 
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
 
-/** Cards go by their index. `top` counts the top card alone. */
+/** `cards` gives the index of the card that is meant from each seat. `top` counts the top card alone. */
 export type Amount =
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'size' | 'counter'; readonly zone: Subject }
-  | { readonly kind: 'count' | 'top'; readonly zone: Subject; readonly card: number }
+  | { readonly kind: 'count' | 'top'; readonly zone: Subject; readonly cards: readonly number[] }
   | { readonly kind: '+' | '-' | '*'; readonly left: Amount; readonly right: Amount };
 
 /** A marker is set beside a value, which may differ by seat, or beside another marker. */

@@ -1,7 +1,9 @@
 import type { Playhouse } from '../model/playhouse.ts';
+import { cardIn } from '../position/card-in.ts';
 import { cardNames, fold, Names } from '../position/names.ts';
 import { valueFor } from '../position/values.ts';
 import { InputError, unknownName } from '../spec/errors.ts';
+import type { PackedCardZone } from '../table/card-zone.ts';
 import { PackedCounter } from '../table/counter.ts';
 import { type Label, labelOf, sameLabel } from '../table/labels.ts';
 import { PackedMarker } from '../table/marker.ts';
@@ -134,14 +136,14 @@ class Parser {
     if (zone instanceof PackedCounter) return { amount: { kind: 'counter', zone: subject } };
     if (zone instanceof PackedMarker) return { test: this.aboutMarker(subject, member === 'is') };
     if (member === 'isEmpty') return { test: negated(some({ kind: 'size', zone: subject }), true) };
-    if (member === 'count') return { amount: { kind: 'count', zone: subject, card: this.card() } };
+    if (member === 'count') return { amount: { kind: 'count', zone: subject, cards: this.cardsIn(subject) } };
     if (member === 'top') {
       const isNegated = this.equality();
       if (isNegated === undefined) throw this.reader.missing('"=" and a card');
-      return { test: negated(some({ kind: 'top', zone: subject, card: this.card() }), isNegated) };
+      return { test: negated(some({ kind: 'top', zone: subject, cards: this.cardsIn(subject) }), isNegated) };
     }
     if (member === 'has' || (!member && this.reader.take('has')))
-      return { test: some({ kind: 'count', zone: subject, card: this.card() }) };
+      return { test: some({ kind: 'count', zone: subject, cards: this.cardsIn(subject) }) };
     return { amount: { kind: 'size', zone: subject } };
   }
 
@@ -172,7 +174,11 @@ class Parser {
     );
   }
 
-  private card(): number {
-    return cardNames(this.house.table.pack.cards).get('card', this.reader.name('a card')).index;
+  private cardsIn(subject: Subject): number[] {
+    const names = cardNames(this.house.table.pack.cards);
+    const typed = this.reader.name('a card');
+    return this.zonesOf(subject).map(
+      (zone) => (cardIn(this.house, names, zone as PackedCardZone, typed) ?? names.get('card', typed)).index,
+    );
   }
 }

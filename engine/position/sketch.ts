@@ -6,9 +6,9 @@ import { PackedCardZone } from '../table/card-zone.ts';
 import type { Label } from '../table/labels.ts';
 import type { PackedTable, PackedZone } from '../table/packed-table.ts';
 import { PackedPile } from '../table/pile.ts';
+import { cardIn } from './card-in.ts';
 import type { PositionFile } from './file.ts';
-import { byName, cardNames, fold, type Names, singular } from './names.ts';
-import { admits } from './stocks.ts';
+import { byName, cardNames, fold, type Names } from './names.ts';
 import { valueFor } from './values.ts';
 
 /** One place of a zone: a card, an unseen card of a listed shuffle, an unnamed card, or all that are left over. */
@@ -79,15 +79,6 @@ export class Sketch {
     }
   }
 
-  /** A card by name or alias, in the plural too. Where each seat has its own, the zone says whose is meant. */
-  private cardIn(zone: PackedCardZone, name: string): Card | undefined {
-    const named = (prefix: string): Card | undefined =>
-      this.cards.find(prefix + name) ?? this.cards.find(prefix + singular(name));
-    const own = this.table.pack.seatNames.flatMap((seat) => named(`${seat} `) ?? []);
-    const able = own.filter((card) => admits(this.house, zone, card));
-    return named('') ?? (able.length === 1 ? able[0] : own[zone.owner ?? -1]);
-  }
-
   private readZone(zone: PackedZone, value: unknown): void {
     if (this.places.has(zone as PackedCardZone) || this.values.has(zone.name))
       throw new InputError(`${zone.name} is given twice.`);
@@ -148,7 +139,7 @@ export class Sketch {
   private placeFor(zone: PackedCardZone, text: string, mustBeExact = false): Place | undefined {
     const isMarked = zone instanceof PackedPile && zone.marked;
     const [, name = text, owner] = /^([^@]+?) ?@ ?([^@]+)$/.exec(text) ?? [];
-    const card = mustBeExact ? this.table.pack.find(name) : this.cardIn(zone, name);
+    const card = mustBeExact ? this.table.pack.find(name) : cardIn(this.house, this.cards, zone, name);
     const seat = owner === undefined ? undefined : byName(this.table.layout.seats).find(owner);
     if (card && (isMarked ? seat : owner === undefined)) return { kind: 'card', card, owner: seat?.name };
     // What follows the @ may be a count as well as a seat.

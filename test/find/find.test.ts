@@ -87,7 +87,7 @@ describe('in the sample positions', () => {
 
   test.for([
     ['score.life - score.death = 1 and score.death > -3 and line.top = evil', darkCults],
-    ['P2.boss.hp <= 10 and P2.attacked = boss and P1.bank has P1 Doodle', doodleDuel],
+    ['P2.boss.hp <= 10 and P2.attacked = boss and P2.bank.count(Doodle) = 6 and P1.bank has P1 Doodle', doodleDuel],
     ['room.c3.stack.top = gorgon and room.b1.stack has imp and direction = clockwise', dungeonDaycare],
   ])('%s is true', async ([condition, game]) => {
     expect(await holds(game, condition)).toBe(true);
