@@ -45,7 +45,10 @@ function formatWinner(
 ): string[] {
   if (upset) return [`${pc.bold('Yes')}, in ${scope}.`, ...formatUpset(game, names, upset)];
   if (stopped) return [pc.yellow(`Unknown in ${scope}: ${STOPS[stopped]}.`)];
-  if (answer === 'unseen') return [`Not in ${counted(games, 'random game')} of ${scope}, played alike on both sides.`];
+  if (answer === 'unseen')
+    return [
+      `Not settled in ${scope}: none of ${counted(games, 'random game')} that both allow showed it. The odds may differ.`,
+    ];
   return answer === 'no'
     ? [`No, in ${scope}: every game has the same moves, chances and winners.`]
     : [
