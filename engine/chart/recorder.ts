@@ -42,11 +42,10 @@ export class Recorder {
     this.machine = wiring.machineFor(() => ({}), {
       offers: () => true,
       isUnderway: () => true,
-      guard: (_context, name, me) =>
-        this.recordGuard(bindCall(game.machine.guards, name, me, this.take.tree.event.seat)),
-      act: (context, name, me) => {
+      guard: (name, me) => this.recordGuard(bindCall(game.machine.guards, name, me, this.take.tree.event.seat)),
+      act: (name, me) => {
         this.recordAction(bindCall(game.machine.actions, name, me, this.take.tree.event.seat));
-        return context;
+        return {};
       },
       took: (transition) => noteTransition(this.take.transitions, wiring.transitions[transition]),
     });

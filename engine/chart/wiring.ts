@@ -1,4 +1,14 @@
-import { type AnyStateMachine, and, assign, createMachine, type MachineContext, not, or, stateIn } from 'xstate';
+import {
+  type AnyStateMachine,
+  and,
+  assign,
+  createMachine,
+  enqueueActions,
+  type MachineContext,
+  not,
+  or,
+  stateIn,
+} from 'xstate';
 import { SpecError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import type { ChartMeta } from '../spec/statechart.ts';
@@ -31,12 +41,13 @@ export interface TransitionInfo {
 
 /** What a wired machine calls to have its guards answered and its actions done. */
 export interface Host<Context extends MachineContext> {
-  /** Whether the game offers this move at all. */
+  /** Whether the game offers this move at all. It is asked before any of the move's guards or actions. */
   offers(context: Context, event: { type: string }): boolean;
   /** Whether a move was accepted, so that `always` transitions may follow. */
   isUnderway(event: { type: string }): boolean;
-  guard(context: Context, name: string, me: Me): boolean;
-  act(context: Context, name: string, me: Me): Context;
+  guard(name: string, me: Me): boolean;
+  /** Gives what the action changed. */
+  act(name: string, me: Me): Partial<Context>;
   took(transition: number, event: { type: string }): void;
 }
 
@@ -97,20 +108,15 @@ export class Wiring {
         guards: {
           ...each(
             [...Object.keys(guards), ...Object.keys(this.game.rulings)],
-            (name) => (args: Args, me: Me) => host.guard(args.context, name, me),
+            (name) => (_: Args, me: Me) => host.guard(name, me),
           ),
           $offered: (args: Args, seat: number | undefined) =>
             (seat === undefined || seat === args.event.seat) && host.offers(args.context, args.event),
           $underway: ({ event }: Args) => host.isUnderway(event),
         },
         actions: {
-          ...each(Object.keys(actions), (name) =>
-            assign((args, me) => host.act(args.context as Context, name, me as Me)),
-          ),
-          $took: assign(({ event }, transition) => {
-            host.took(transition as unknown as number, event);
-            return {};
-          }),
+          ...each(Object.keys(actions), (name) => assign((_, me) => host.act(name, me as Me))),
+          $took: enqueueActions(({ event }, transition) => host.took(transition as unknown as number, event)),
         },
       } as never,
     );

@@ -21,9 +21,13 @@ interface Visit {
   readonly sightings: { readonly claim: string; readonly detail: string; readonly lastMove?: MoveEvent }[];
 }
 
+const keys = new WeakMap<AnyMachineSnapshot, string>();
+
 /** The table's JSON lists bags in a fixed order, so equal tables have equal keys. */
-export function keyOf({ value, context }: AnyMachineSnapshot): string {
-  return JSON.stringify([value, Object.values(context)]);
+export function keyOf(snapshot: AnyMachineSnapshot): string {
+  const key = keys.get(snapshot) ?? JSON.stringify([snapshot.value, Object.values(snapshot.context)]);
+  keys.set(snapshot, key);
+  return key;
 }
 
 /** Checks claims along the shortest paths that `@xstate/graph` finds through the plain XState machine. */
@@ -130,7 +134,11 @@ function traverse(referee: Referee, claims: readonly ClaimInfo[], control: Contr
         .map(({ event }) => event);
     const loopAt = (id: number): MoveEvent[] =>
       graph.shortestLoop(id).flatMap((to, index, loop) => (index > 0 ? between(loop[index - 1], to) : []));
-    for (const [claim, finding] of finishingFindings(analyseFinishing(graph, ordered.length), movesTo, loopAt))
+    const lassoAt = (id: number): Pick<Finding, 'moves' | 'loopFrom'> => ({
+      moves: [...movesTo(id), ...loopAt(id)],
+      loopFrom: paths[id].weight,
+    });
+    for (const [claim, finding] of finishingFindings(analyseFinishing(graph, ordered.length), movesTo, lassoAt))
       findings.set(claim, finding);
   }
   const { consulted } = referee.readings;

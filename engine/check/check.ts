@@ -3,11 +3,10 @@ import { Referee } from '../model/referee.ts';
 import { resolveSettings, type Settings, type SettingsRequest } from '../model/settings.ts';
 import { replay } from '../replay/replay.ts';
 import { type Trace, traceOf } from '../replay/trace.ts';
-import type { Control } from '../search/control.ts';
 import { notRepeatable, withoutRandomness } from '../search/repeatable.ts';
 import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
-import { checkBySearch } from './by-search.ts';
+import { checkBySearch, type SearchOptions } from './by-search.ts';
 import { CAN_ALWAYS_FINISH, type ClaimInfo, listClaims, selectClaims, wantsWitness } from './claims.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import type { Evidence } from './evidence.ts';
@@ -27,7 +26,7 @@ export interface ClaimResult extends ClaimInfo {
 
 /** One game checked in one scope. */
 export interface Run
-  extends Pick<Evidence, 'complete' | 'stopped' | 'states' | 'transitions' | 'statesByDepth' | 'games'> {
+  extends Pick<Evidence, 'complete' | 'stopped' | 'states' | 'transitions' | 'statesByDepth' | 'symmetries' | 'games'> {
   readonly game: string;
   readonly scope: string;
   readonly method: 'search' | 'graph' | 'sample' | 'proof';
@@ -42,7 +41,7 @@ export interface Run
   readonly coverage: Coverage;
 }
 
-export interface CheckOptions extends Control {
+export interface CheckOptions extends SearchOptions {
   readonly claims?: readonly string[];
   /** `graph` searches with `@xstate/graph` in place of the fast search. */
   readonly engine?: 'fast' | 'graph';
@@ -87,7 +86,7 @@ export async function checkSettings(game: Game, settings: Settings, options: Che
     transitions,
     ...(method === 'sample'
       ? { games, seed: options.seed ?? DEFAULT_SEED }
-      : { depth: (statesByDepth?.length ?? 0) - 1, statesByDepth }),
+      : { depth: (statesByDepth?.length ?? 0) - 1, statesByDepth, symmetries: evidence.symmetries }),
     claims: listed.map((claim) => judge(game, settings, claim, evidence, method)),
     coverage: coverageOf(model, evidence),
     settings,

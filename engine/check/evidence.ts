@@ -27,6 +27,8 @@ export interface Evidence {
   readonly transitions: number;
   /** How many states lie at each distance from the start, as far as all were checked. */
   readonly statesByDepth?: readonly number[];
+  /** The symmetries by which the counts are reduced. */
+  readonly symmetries?: readonly string[];
   readonly games?: number;
   /** By transition id, and by ruling, whether play used it. */
   readonly taken: Uint8Array;
@@ -41,13 +43,12 @@ export const LOOPS = 'The position has come back, so these moves can repeat for 
 export function finishingFindings(
   { doomed, looping }: Finishing,
   movesTo: (state: number) => readonly MoveEvent[],
-  loopAt: (state: number) => readonly MoveEvent[],
+  lassoAt: (state: number) => Pick<Finding, 'moves' | 'loopFrom'>,
 ): [string, Finding][] {
   const findings: [string, Finding][] = [];
   if (doomed !== undefined) findings.push([CAN_ALWAYS_FINISH, { moves: movesTo(doomed), detail: DOOMED }]);
   if (looping !== undefined) {
-    const lead = movesTo(looping);
-    const loop = { moves: [...lead, ...loopAt(looping)], loopFrom: lead.length, detail: LOOPS };
+    const loop = { ...lassoAt(looping), detail: LOOPS };
     findings.push([EVERY_GAME_ENDS, loop], [ENDLESS_PLAY, loop]);
   }
   return findings;

@@ -1,5 +1,6 @@
 import type { Arrival, Decision, DecisionTree } from '../chart/decision-tree.ts';
 import { SpecError } from '../spec/errors.ts';
+import type { Reduction } from '../symmetry/reduction.ts';
 import { PlayFault } from '../table/faults.ts';
 import { labelOf, sameLabel } from '../table/labels.ts';
 import { Listing, type Offer, offersIn } from './offers.ts';
@@ -22,6 +23,8 @@ export interface Choice {
 export class Model extends Playhouse {
   /** By id, whether a transition has been taken. */
   readonly taken = new Uint8Array(this.chart.wiring.transitions.length);
+  /** Set to make searches of this model keep one of each set of mirror images. */
+  reduction: Reduction | undefined = undefined;
   private readonly offersByPhase: Offer[][] = [];
   private readonly choices = new Listing();
   private readonly outcomes = new Listing();
@@ -50,7 +53,8 @@ export class Model extends Playhouse {
 
   /** Packs the state by which a search knows this one. */
   packCanonical(words: Int32Array, offset: number): void {
-    this.codec.pack(words, offset);
+    if (this.reduction) this.reduction.packLeast(words, offset);
+    else this.codec.pack(words, offset);
   }
 
   /** Undoes a move that was not committed. */

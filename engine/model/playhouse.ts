@@ -35,6 +35,8 @@ export class Playhouse implements Stage {
   readonly table: PackedTable;
   /** The table as it was before the current move. */
   readonly origin: PackedTable;
+  /** Makes another, empty table of the same layout. */
+  readonly spareTable: () => PackedTable;
   readonly codec: Codec;
   readonly lock: Memory;
   readonly journal = new Journal();
@@ -62,7 +64,8 @@ export class Playhouse implements Stage {
     this.chart = Chart.of(game);
     this.readings = new Readings(game, settings.rulings);
     this.table = new PackedTable(spec, setup, this.chart.phases.count, shuffle);
-    this.origin = new PackedTable(spec, setup, this.chart.phases.count);
+    this.spareTable = () => new PackedTable(spec, setup, this.chart.phases.count);
+    this.origin = this.spareTable();
     this.codec = compileCodec(this.table, this.origin);
     this.lock = this.table.memory;
     this.turnOf = spec.turn;

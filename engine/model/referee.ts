@@ -22,11 +22,8 @@ export class Referee extends Playhouse {
   readonly machine: AnyStateMachine = this.chart.wiring.machineFor<TableJson>(() => this.clearTable(), {
     offers: (context, event) => this.select(context, event),
     isUnderway: (event) => event === this.accepted || event.type.startsWith('xstate.'),
-    guard: (context, name, me) => {
-      this.lay(context);
-      return ask(this, bindCall(this.game.machine.guards, name, me, this.move.seat));
-    },
-    act: (context, name, me) => this.act(context, bindCall(this.game.machine.actions, name, me, this.move.seat)),
+    guard: (name, me) => ask(this, bindCall(this.game.machine.guards, name, me, this.move.seat)),
+    act: (name, me) => this.act(bindCall(this.game.machine.actions, name, me, this.move.seat)),
     took: (transition, event) => {
       if (!event.type.startsWith('xstate.')) this.accepted = event;
       noteTransition(this.transitions, this.chart.wiring.transitions[transition]);
@@ -147,11 +144,9 @@ export class Referee extends Playhouse {
     this.laid = context;
   }
 
-  private act(context: TableJson, call: Call): TableJson {
-    this.lay(context);
+  private act(call: Call): TableJson {
     this.laid = undefined;
     this.actionsRun.add(call.name);
-    perform(this, call);
-    return this.table.read();
+    return this.table.changesBy(() => perform(this, call));
   }
 }

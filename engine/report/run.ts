@@ -76,6 +76,9 @@ export function formatRun(game: Game, run: Run): string[] {
     `${pc.bold(`${game.title}, ${run.scope}`)}: ${formatExtent(run)}`,
     ...indent([
       ...formatChangedRulings(game, run.settings.rulings),
+      ...(run.symmetries
+        ? [`Mirror images (${run.symmetries.join(', ')}) were all checked, and count as one state.`]
+        : []),
       ...formatStop(run),
       ...formatClaims(run.claims),
       ...formatCoverage(run.coverage),

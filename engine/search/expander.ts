@@ -1,5 +1,6 @@
 import type { Model, StepVisitor } from '../model/model.ts';
 import type { PlayFault } from '../table/faults.ts';
+import type { Snapshot } from './checkpoints.ts';
 import { withoutRandomness } from './repeatable.ts';
 import { hashWords } from './state-set.ts';
 
@@ -20,6 +21,10 @@ export interface Observer<Report = unknown> {
   takeReport?(): Report;
   /** Is given the reports of all the twins, in the order of the states that they cover. */
   absorb?(report: Report): void;
+  /** All that it has absorbed, for a checkpoint. */
+  snapshot?(): Snapshot<unknown>;
+  /** Carries on from a snapshot's data, once its lists have been filled. */
+  resume?(data: unknown): void;
 }
 
 /** A run of states at one depth. */
@@ -101,9 +106,18 @@ export class Expander implements StepVisitor {
       const isOver = model.phase.ending !== undefined;
       if (!isOver && (isLastDepth ? this.countChoices() : model.expand(this)) === 0) observer.stuck(id);
       this.words[count * width + index] = isOver ? OVER : this.end - start;
+      model.reduction?.checkImages(this.visitImage, this.imageWatcher);
     }
     return index;
   }
+
+  // The claims are judged on a state's mirror images too, so they need not be symmetric themselves.
+  private readonly visitImage = (): void => this.observer.state(this.source);
+
+  private readonly imageWatcher: StepVisitor = {
+    step: (weight, isFirst) => this.observer.step(this.source, weight, isFirst),
+    fault: (fault) => this.fault(fault),
+  };
 
   private countChoices(): number {
     const { length } = this.model.legalChoices();

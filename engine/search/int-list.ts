@@ -23,6 +23,12 @@ export class IntList {
     return this.chunks[row >>> CHUNK_BITS];
   }
 
+  growTo(length: number): void {
+    while (this.chunks.length * (CHUNK_MASK + 1) < length)
+      this.chunks.push(new Int32Array((CHUNK_MASK + 1) * this.width));
+    this.length = length;
+  }
+
   /** For a list of width 1, as are `set` and `push`. */
   get(row: number): number {
     return this.chunks[row >>> CHUNK_BITS][row & CHUNK_MASK];

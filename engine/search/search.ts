@@ -1,5 +1,6 @@
 import type { Model } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
+import type { Checkpoints, Snapshot } from './checkpoints.ts';
 import { breathe, type Control, type Stop } from './control.ts';
 import { type Crew, Dispatcher } from './dispatcher.ts';
 import { type Expansion, type Observer, OVER } from './expander.ts';
@@ -37,6 +38,7 @@ export interface Progress {
  */
 export class Search {
   readonly states: StateSet;
+  readonly start: Int32Array;
   /** The parent of one state in every `PARENT_STRIDE`, from which the others can be found again. */
   readonly parents = new IntList();
   progress: Progress = { next: 0, depthEnd: 1, transitions: 0, statesByDepth: [], obstacle: undefined };
@@ -53,10 +55,12 @@ export class Search {
     readonly graph?: StateGraph,
   ) {
     const { width } = model.codec;
-    const start = new Int32Array(width);
-    model.packCanonical(start, 0);
+    const first = new Int32Array(width);
+    this.start = new Int32Array(width);
+    model.pack(this.start, 0);
+    model.packCanonical(first, 0);
     this.states = new StateSet(width, Math.min(control.maxStates ?? MAX_STATES, MAX_STATES));
-    this.states.add(start, 0);
+    this.states.add(first, 0);
     this.parents.push(0);
     this.dispatcher = new Dispatcher(model, observer, this.states);
     this.probes = new Probes(model, this.states);
@@ -70,15 +74,15 @@ export class Search {
     return this.progress.statesByDepth;
   }
 
-  /** `aids` are for an observer that reports: workers to share the search with, and a call between batches. */
-  async run(aids: Aids = {}): Promise<SearchEnd> {
+  async run({ crew, checkpoints }: Aids = {}): Promise<SearchEnd> {
     const { control, states, dispatcher } = this;
-    dispatcher.crew = aids.crew;
+    dispatcher.crew = crew;
+    if (checkpoints) this.resume(checkpoints);
     while (!this.end) {
       if (control.signal?.aborted) this.end = 'interrupted';
       else if (this.isLowOnMemory()) this.end = 'low-memory';
-      else if (this.advance()) aids.betweenBatches?.();
-      else await aids.crew?.arrival();
+      else if (!this.advance()) await crew?.arrival();
+      if (this.end === 'interrupted' || (!this.end && checkpoints?.isDue)) checkpoints?.save(this.snapshot());
       await breathe(control, () => `${states.size.toLocaleString('en')} states, depth ${this.statesByDepth.length}`);
     }
     this.probes.expectRepeatable();
@@ -102,6 +106,24 @@ export class Search {
 
   movesAlong(path: readonly number[]): MoveEvent[] {
     return movesAlong(this, path);
+  }
+
+  private snapshot(): Snapshot<{ progress: Progress; observer: unknown }> {
+    const { graph, states, parents, progress } = this;
+    const observer = this.observer.snapshot?.();
+    const graphLists = graph && { targets: graph.targets, firstEdges: graph.firstEdges, endings: graph.endings };
+    return {
+      lists: { states: states.rows, parents, ...graphLists, ...observer?.lists },
+      data: { progress, observer: observer?.data },
+    };
+  }
+
+  private resume(checkpoints: Checkpoints): void {
+    const saved = checkpoints.restore<ReturnType<Search['snapshot']>['data']>(this.snapshot().lists);
+    if (!saved) return;
+    this.progress = saved.progress;
+    this.states.reindex();
+    this.observer.resume?.(saved.observer);
   }
 
   /** Takes in the next batch, unless it is still with a worker. */
@@ -171,7 +193,8 @@ export class Search {
   }
 }
 
+/** What a long search may be given, if its observer reports and takes snapshots. */
 export interface Aids {
   readonly crew?: Crew;
-  betweenBatches?(): void;
+  readonly checkpoints?: Checkpoints;
 }

@@ -5,7 +5,7 @@ export class StateGraph {
   readonly targets = new IntList();
   /** The states in which the game is over. */
   readonly endings = new IntList();
-  private readonly firstEdges = new IntList();
+  readonly firstEdges = new IntList();
 
   addEdge(from: number, to: number): void {
     while (this.firstEdges.length <= from) this.firstEdges.push(this.targets.length);

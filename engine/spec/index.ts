@@ -31,5 +31,5 @@ export {
   type Style,
   type WhatIf,
 } from './study.ts';
-export { defineTable, type Scope, type SeatBasics } from './table.ts';
+export { defineTable, type Scope, type SeatBasics, type Symmetry } from './table.ts';
 export type { Bag, CardZone, Counter, Marker, Pile, Visibility, Zone, ZoneMaker } from './zones.ts';

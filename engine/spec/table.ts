@@ -18,9 +18,24 @@ export interface Scope<Dials = Record<string, string | number>, Row = SheetRow> 
   readonly onRequest?: boolean;
   /** How many games a sample plays unless told, for a game so long that the usual number would be slow. */
   readonly games?: number;
+  /** Keeps one of each set of states that the table's symmetries make alike, which saves memory. */
+  readonly symmetric?: boolean;
   readonly dials?: Partial<Dials>;
   /** The only rows of the card sheet in play, by name, each with the columns that differ. */
   readonly cards?: Readonly<Record<string, Partial<Row>>>;
+}
+
+/** A renaming under which the game plays the same. A search checks this in every state that it visits. */
+export interface Symmetry {
+  readonly name: string;
+  /** Pairs of names that change places: of seats, cards, states, marker values, or parts of zones' names. */
+  readonly swaps: readonly (readonly [string, string])[];
+  /** The markers whose values it leaves as they are. */
+  readonly keeps?: readonly string[];
+  /** The keys of opening states in which it does not hold, such as a deal that starts with one seat. */
+  readonly except?: readonly string[];
+  /** The readings, as `ruling=reading`, under which it does not hold. */
+  readonly unless?: readonly string[];
 }
 
 /** What the zones of a table may depend on. */
@@ -47,6 +62,7 @@ export interface TableSpec<Dials, Row extends SheetRow, Kind extends CardKind, S
   ): SharedZones;
   /** Whose turn it is, in a game that has turns. */
   turn?(table: SharedZones): SeatBasics;
+  symmetries?(dials: Dials): readonly Symmetry[];
   readonly scopes: Readonly<Record<string, Scope<NoInfer<Dials>, NoInfer<Row>>>>;
 }
 

@@ -24,6 +24,7 @@ export abstract class PackedCardZone extends DeclaredZone implements CardZone {
   inHead = 0;
   /** Number `index` of the rest lies at `tailBase + index`. */
   tailBase = 0;
+  hasTail = false;
 
   constructor(
     protected readonly memory: Memory,
@@ -44,6 +45,7 @@ export abstract class PackedCardZone extends DeclaredZone implements CardZone {
     this.mask = (1 << this.bits) - 1;
     this.inHead = Math.min(length, (FIELD_BITS / this.bits) | 0);
     this.tailBase = firstTail - this.inHead;
+    this.hasTail = length > this.inHead;
     return this.tailBase + length;
   }
 

@@ -7,6 +7,7 @@ import { DeclaredZone } from './zone.ts';
 export class PackedMarker<Value> extends DeclaredZone implements Marker<Value>, Scalar {
   readonly bits: number;
   head = 0;
+  private knownLabels: readonly Label[] | undefined = undefined;
 
   constructor(
     private readonly memory: Memory,
@@ -35,12 +36,17 @@ export class PackedMarker<Value> extends DeclaredZone implements Marker<Value>, 
     this.head = index;
   }
 
-  read(): Label {
-    return labelOf(this.value);
+  private get labels(): readonly Label[] {
+    this.knownLabels ??= this.values.map(labelOf);
+    return this.knownLabels;
   }
 
-  write(label: Label = labelOf(this.values[0])): void {
-    const labels = this.values.map(labelOf);
+  read(): Label {
+    return this.labels[this.head];
+  }
+
+  write(label: Label = this.labels[0]): void {
+    const { labels } = this;
     const index = labels.findIndex((valid) => sameLabel(valid, label));
     if (index < 0) throw unknownName(`value of ${this.name}`, String(label), labels.map(String));
     this.head = index;

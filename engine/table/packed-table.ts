@@ -70,6 +70,21 @@ export class PackedTable {
     return json;
   }
 
+  /** The JSON of at least those zones that some work changes. */
+  changesBy(work: () => void): TableJson {
+    const { zones, memory } = this;
+    const sizeOf = (zone: PackedZone): number => (zone instanceof PackedCardZone ? zone.size : 0);
+    const heads = zones.map(({ head }) => head);
+    const sizes = zones.map(sizeOf);
+    work();
+    const changes: Record<string, Label> = {};
+    for (const [index, zone] of zones.entries()) {
+      const mayUseTail = zone instanceof PackedCardZone && zone.size > 0 && zone.hasTail && memory.tailsChanged;
+      if (mayUseTail || zone.head !== heads[index] || sizeOf(zone) !== sizes[index]) changes[zone.name] = zone.read();
+    }
+    return changes;
+  }
+
   /** Lays the table out afresh. A zone that is not named is as it was declared: empty, or at its start. */
   write(json: TableJson): void {
     const { memory } = this;

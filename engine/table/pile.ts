@@ -161,6 +161,14 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
     }
   }
 
+  /** What each number of a marked pile becomes when cards and seats change indices. */
+  renumber(cards: Int32Array, seats: Int32Array): Int32Array {
+    return Int32Array.from(
+      { length: this.mask + 1 },
+      (_, held) => cards[held & this.codeMask] | (seats[this.seatOf(held)] << this.seatShift),
+    );
+  }
+
   tally(counts: Int32Array): void {
     for (let position = this.size - 1; position >= 0; position--) counts[this.codeAt(position)]++;
   }

@@ -89,6 +89,22 @@ export const table = defineTable({
     turn: zone.marker(seats, NOTE),
   }),
 
+  symmetries: () => [
+    {
+      name: 'seats',
+      swaps: [
+        ['P1', 'P2'],
+        ['sock A♠', 'sock A♣'],
+        ['P1.countsSock.1', 'P2.countsSock.2'],
+        ['P1.countsSock.2', 'P2.countsSock.1'],
+      ],
+      keeps: ['turn'],
+      except: ['dealing'],
+      // A sock sent across can win for the rival in mid-move, and P1's region is settled first.
+      unless: ['pace=alternate', 'sock-location=any-own-pile'],
+    },
+  ],
+
   scopes: {
     tiny: {
       about: 'Eight cards: aces and twos',
@@ -99,6 +115,13 @@ export const table = defineTable({
       about: 'Twelve cards: aces, tens and jacks',
       method: 'search',
       dials: { ranks: 3, secondRank: 10, bookLimit: 3, startingSpells: 3, dungeonSize: 2, refillCount: 3 },
+    },
+    large: {
+      about: 'Twelve cards, with books of two dealt at random',
+      method: 'search',
+      onRequest: true,
+      symmetric: true,
+      dials: { ranks: 3, secondRank: 10, bookLimit: 3, startingSpells: 2, dungeonSize: 3, refillCount: 3 },
     },
     printed: { about: 'The whole pack of 52', method: 'sample' },
   },

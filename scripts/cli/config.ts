@@ -6,14 +6,17 @@ import type { Config, Game } from '../../engine/spec/game.ts';
 
 const CONFIG_NAME = 'rules-lawyer.config.ts';
 
-/** The games of the named config, else of the one in the current folder, else those that come with the product. */
-export async function loadGames(file: string | undefined): Promise<readonly Game[]> {
+/** The named config, else the one in the current folder, else the one that comes with the product. */
+export function configUrl(file: string | undefined): URL {
   if (file !== undefined && !existsSync(file)) throw new InputError(`There is no config file ${file}.`);
   const path = file ?? CONFIG_NAME;
-  const url = existsSync(path) ? pathToFileURL(path) : new URL(`../../${CONFIG_NAME}`, import.meta.url);
-  const config: Partial<Config> | undefined = (await import(url.href)).default;
+  return existsSync(path) ? pathToFileURL(path) : new URL(`../../${CONFIG_NAME}`, import.meta.url);
+}
+
+export async function loadGames(file: string | undefined): Promise<readonly Game[]> {
+  const config: Partial<Config> | undefined = (await import(configUrl(file).href)).default;
   if (!config?.games?.length)
-    throw new InputError(`${path} must list some games, with "export default defineConfig({ games })".`);
+    throw new InputError(`${file ?? CONFIG_NAME} must list some games, with "export default defineConfig({ games })".`);
   return config.games;
 }
 

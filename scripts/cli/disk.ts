@@ -4,7 +4,8 @@ import writeFileAtomic from 'write-file-atomic';
 import { decodeText, MAX_FILE_MEGABYTES } from '../../engine/files/text.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 
-function attempt<Result>(what: string, work: () => Result): Result {
+/** Does something on disk, and turns a failure into one line. */
+export function attempt<Result>(what: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -3,6 +3,8 @@ import type { SettingsRequest } from '../../engine/model/settings.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { readCards, readHouse, startingFrom } from './request-files.ts';
 
+const MAX_WORKERS = 256;
+
 type Pairs = Record<string, string>;
 
 /** The flags that mean the same in every command that takes them. */
@@ -20,6 +22,10 @@ export interface Flags {
   readonly seed?: number;
   readonly games?: number;
   readonly maxStates?: number;
+  readonly workers?: number;
+  readonly symmetry?: boolean;
+  readonly checkpoint?: string;
+  readonly checkpointEvery?: number;
   readonly config?: string;
   readonly json?: boolean;
 }
@@ -32,11 +38,12 @@ function addPair(text: string, pairs: Pairs = {}): Pairs {
   return { ...pairs, [id]: value };
 }
 
-export function wholeNumberFrom(min: number): (text: string) => number {
+export function wholeNumberFrom(min: number, max: number = Number.POSITIVE_INFINITY): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? Number.NaN : Number(text.replace(/[,_](?=\d{3})/g, ''));
     if (!Number.isSafeInteger(value) || value < min)
       throw new InvalidArgumentError(`It must be a whole number, ${min} or more.`);
+    if (value > max) throw new InvalidArgumentError(`It must be at most ${max}.`);
     return value;
   };
 }
@@ -56,6 +63,16 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
   seed: () => new Option('--seed <n>', 'the seed of random games').argParser(wholeNumberFrom(0)),
   games: () => new Option('--games <n>', 'how many random games to play').argParser(wholeNumberFrom(1)),
   maxStates: () => new Option('--max-states <n>', 'stop a search at n states').argParser(wholeNumberFrom(1)),
+  workers: () =>
+    new Option('--workers <n>', 'how many threads work (default: one a core, up to 8)').argParser(
+      wholeNumberFrom(1, MAX_WORKERS),
+    ),
+  symmetry: () => new Option('--no-symmetry', 'keep mirror images apart, even in a symmetric scope'),
+  checkpoint: () => new Option('--checkpoint <folder>', 'save searches there as they go, and resume any that it holds'),
+  checkpointEvery: () =>
+    new Option('--checkpoint-every <seconds>', 'the time between checkpoints (default: 10)').argParser(
+      wholeNumberFrom(0),
+    ),
   config: () => new Option('--config <file>', 'the config that lists the games'),
   json: () => new Option('--json', 'print one JSON document'),
 };

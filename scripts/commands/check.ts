@@ -27,6 +27,7 @@ import { findGame, findGames, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { searchAids } from '../workers/search-aids.ts';
 import { showPosition } from './position.ts';
 
 type CheckFlags = Flags & Pick<CheckOptions, 'engine'>;
@@ -46,6 +47,10 @@ export function addCheck(program: Command): void {
     'claim',
     'depth',
     'maxStates',
+    'workers',
+    'symmetry',
+    'checkpoint',
+    'checkpointEvery',
     'games',
     'seed',
     'save',
@@ -71,12 +76,13 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   const say = (lines: readonly string[]): void => {
     if (!flags.json && lines.length > 0) print(lines);
   };
+  const aids = searchAids(flags);
   const runs: Run[] = [];
   let cards: CardReport | undefined;
   for (const { game, request, scopes } of jobs) {
     say(scopes.flatMap((settings) => formatCardsNote(game, settings)).slice(0, 1));
     for (const settings of scopes) {
-      const run = await checkSettings(game, settings, optionsFor(game, settings.scope, flags));
+      const run = await checkSettings(game, settings, { ...optionsFor(game, settings.scope, flags), ...aids });
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }
@@ -93,6 +99,7 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   }
   const witness = flags.claim && runs.flatMap(({ claims }) => claims).find(({ trace }) => trace);
   await saveTrace((violations[0]?.claim ?? witness)?.trace, flags);
+  if (!runs.some(({ stopped }) => stopped && stopped !== 'fault')) aids.clear();
   process.exitCode = outcome.status;
 }
 

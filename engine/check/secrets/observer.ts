@@ -1,4 +1,5 @@
 import type { Model } from '../../model/model.ts';
+import type { Snapshot } from '../../search/checkpoints.ts';
 import type { Control } from '../../search/control.ts';
 import type { Observer, Search } from '../../search/search.ts';
 import type { PlayFault } from '../../table/faults.ts';
@@ -6,6 +7,12 @@ import type { Finding } from '../evidence.ts';
 import { leakBetween, legalMoves, outlooksOf } from './outlook.ts';
 import { ViewIndex, type ViewReport } from './view-index.ts';
 import { ViewRecorder } from './view-recorder.ts';
+
+interface Saved {
+  readonly inner: unknown;
+  readonly sets: readonly string[];
+  readonly suspects: ViewIndex['suspects'];
+}
 
 interface Report {
   readonly inner: unknown;
@@ -71,6 +78,23 @@ export class SecretsObserver implements Observer<Report> {
     this.inner.absorb?.(inner);
     this.index.absorb(views);
     if (!this.isClear) this.onSuspicion();
+  }
+
+  snapshot(): Snapshot<Saved> {
+    const { keys, states, moves, setNumbers, suspects } = this.index;
+    return {
+      lists: { viewKeys: keys.rows, viewStates: states, viewMoves: moves },
+      data: { inner: this.inner.snapshot?.().data, sets: [...setNumbers.keys()], suspects },
+    };
+  }
+
+  resume(data: unknown): void {
+    const { inner, sets, suspects } = data as Saved;
+    const { index } = this;
+    this.inner.resume?.(inner);
+    index.keys.reindex();
+    index.suspects = suspects;
+    for (const [number, set] of sets.entries()) index.setNumbers.set(set, number);
   }
 
   /** The two games that look alike, once their whole views have confirmed it. */
