@@ -8,7 +8,7 @@ import type { Style } from '../spec/study.ts';
 /** A look-ahead in a game that names no horizon stops after this many moves. */
 const LONGEST_LOOK = 300;
 
-/** How good a choice is for its seat on the table that the model shows. It may leave the table changed. */
+/** How good a choice is for its seat on the table that the model shows. Only `afterPlayingOn` changes it. */
 export type Appraiser = (model: Model, choice: Choice, die: Die) => number;
 
 function expectNumber(value: number, source: string): number {

@@ -45,13 +45,8 @@ export class Chooser {
       try {
         model.table.write(outlook.redeal(die));
         model.setPhase(phase);
-        model.pack(this.imagined, 0);
-        // Every choice meets the same luck, so that less of it clouds the comparison.
-        const luck = die(2 ** 30);
-        const values = field.map(({ choice }) => {
-          model.load(this.imagined, 0);
-          return appraise(model, choice, appraise === afterPlayingOn ? dieFor(luck) : die);
-        });
+        model.commit();
+        const values = this.appraiseAll(field, appraise, die);
         for (const [index, value] of values.entries()) field[index].total += value;
         isBlind = false;
       } catch {
@@ -63,6 +58,18 @@ export class Chooser {
     if (isBlind) this.noteBlindChoice(choices, appraise);
     const top = field.reduce((highest, { total }) => Math.max(highest, total), Number.NEGATIVE_INFINITY);
     return field.filter(({ total }) => total >= top - TIE).map(({ choice }) => choice);
+  }
+
+  private appraiseAll(field: readonly { choice: Choice }[], appraise: Appraiser, die: Die): number[] {
+    const { model, imagined } = this;
+    if (appraise !== afterPlayingOn) return field.map(({ choice }) => appraise(model, choice, die));
+    // Every choice meets the same luck, so that less of it clouds the comparison.
+    const luck = die(2 ** 30);
+    model.pack(imagined, 0);
+    return field.map(({ choice }) => {
+      model.load(imagined, 0);
+      return appraise(model, choice, dieFor(luck));
+    });
   }
 
   /** Tries the real table and ignores the values, so that a mistake in the spec is thrown and not hidden. */

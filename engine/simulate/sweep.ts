@@ -1,15 +1,15 @@
-import { byId, lookUp, resolveSettings, type Settings, type SettingsRequest } from '../model/settings.ts';
-import { expectSameCards } from '../position/examine.ts';
+import { byId, lookUp } from '../model/settings.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import type { Simulation } from './summary.ts';
 
 const MAX_POINTS = 200;
 
-/** One dial or ruling, and the settings for each of its values. */
+/** One dial or ruling, and the values to give it. */
 export interface SweepPlan {
   readonly id: string;
-  readonly points: readonly { readonly value: string; readonly settings: Settings }[];
+  readonly kind: 'dial' | 'ruling';
+  readonly values: readonly string[];
 }
 
 export interface Sweep {
@@ -19,9 +19,9 @@ export interface Sweep {
   readonly points: readonly (Simulation & { readonly value: string })[];
 }
 
-/** Reads `2,3,5` or `2..6`. Values with commas of their own are parted by `/`. */
+/** Reads `2,3,5` or `2..6`. Values with commas of their own are parted by semicolons. */
 function valuesIn(text: string): string[] {
-  return text.split(text.includes('/') ? '/' : ',').flatMap((part) => {
+  return text.split(text.includes(';') ? ';' : ',').flatMap((part) => {
     const [, from, to] = /^\s*(-?\d+)\s*\.\.\s*(-?\d+)\s*$/.exec(part)?.map(Number) ?? [];
     if (from === undefined) return [part.trim()];
     if (to < from) throw new InputError(`The range ${part} must run upwards.`);
@@ -29,17 +29,15 @@ function valuesIn(text: string): string[] {
   });
 }
 
-/** Plans `id=values`, or a ruling's id alone for all its readings. Every value is checked now. */
-export function planSweep(game: Game, request: SettingsRequest, typed: string): SweepPlan {
+/** Plans `id=values`, or a ruling's id alone for all its readings. */
+export function planSweep(game: Game, typed: string): SweepPlan {
   const [, name, list] = /^([^=]*)(?:=(.*))?$/s.exec(typed) as RegExpExecArray;
   const rulings = byId(game.rulings);
   const [id] = lookUp(`dial or ruling of ${game.id}`, { ...byId(game.machine.table.dials), ...rulings }, name);
-  const kind = Object.hasOwn(rulings, id) ? 'rulings' : 'dials';
-  if (list === undefined && kind === 'dials')
+  const kind = Object.hasOwn(rulings, id) ? 'ruling' : 'dial';
+  if (list === undefined && kind === 'dial')
     throw new InputError(`Say which values of ${id} to try, as in ${id}=2,4,8 or ${id}=2..6.`);
   const values = [...new Set(list === undefined ? Object.keys(rulings[id].readings) : valuesIn(list))];
   if (values.length > MAX_POINTS) throw new InputError(`A sweep may have at most ${MAX_POINTS} values.`);
-  const settingsFor = (value: string): Settings =>
-    resolveSettings(game, { ...request, [kind]: { ...request[kind], [id]: value } });
-  return { id, points: values.map((value) => ({ value, settings: expectSameCards(game, settingsFor(value)) })) };
+  return { id, kind, values };
 }

@@ -2,6 +2,7 @@ import type { Choice, Model } from '../model/model.ts';
 import type { Die } from '../model/random-play.ts';
 import type { AnyTypes } from '../spec/game.ts';
 import type { Sample, WhatIf } from '../spec/study.ts';
+import { faultOf } from '../table/faults.ts';
 import { type Label, labelOf, sameLabel } from '../table/labels.ts';
 import { sceneOf } from './appraise.ts';
 import type { Players } from './players.ts';
@@ -49,13 +50,17 @@ export function tryWhatIf(
   const dealt = new Int32Array(model.codec.width);
   const trial = (first: Choice, luck: Die): number => {
     model.load(dealt, 0);
-    let choice: Choice | undefined = first;
-    for (let left = LONGEST_TRIAL; choice && left > 0; left--) {
-      players.play(choice, luck);
-      const isOver = model.phase.ending !== undefined || until?.(model.step);
-      model.commit();
-      choice = isOver ? undefined : players.next(policies, luck);
-    }
+    // A move that cannot be completed ends the trial, and not the real game.
+    faultOf(() => {
+      // A copy, as the outcomes that were listed for the real choice are not those of this deal.
+      let choice: Choice | undefined = { ...first };
+      for (let left = LONGEST_TRIAL; choice && left > 0; left--) {
+        players.play(choice, luck);
+        const isOver = model.phase.ending !== undefined || until?.(model.step);
+        model.commit();
+        choice = isOver ? undefined : players.next(policies, luck);
+      }
+    });
     return score(model.onlookers[seat] as never);
   };
   const choices = [played, ...others];

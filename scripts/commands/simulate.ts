@@ -95,16 +95,23 @@ async function sweep(game: Game, request: JobRequest, flags: SimulateFlags): Pro
     import('../../engine/report/sweep-chart.ts'),
     import('../cli/disk.ts'),
   ]);
-  const plan = planSweep(game, await requestOf(game, flags), typed);
-  const jobs = plan.points.map(({ settings }) => jobOf(game, settings, request));
+  const { id, kind, values } = planSweep(game, typed);
+  if (Object.keys(flags[kind] ?? {}).some((set) => set.trim().toLowerCase() === id))
+    throw new InputError(`${id} is swept, so it cannot also be set with --${kind}.`);
+  // Every value is checked before any game is played.
+  const jobs: Job[] = [];
+  for (const value of values) {
+    const asked = await requestOf(game, { ...flags, [kind]: { ...flags[kind], [id]: value } });
+    jobs.push(jobOf(game, resolveSettings(game, asked), request));
+  }
   const points: Sweep['points'][number][] = [];
-  for (const [index, { value }] of plan.points.entries()) {
-    const simulation = await play(game, jobs[index], `${plan.id}=${value}`);
+  for (const [index, value] of values.entries()) {
+    const simulation = await play(game, jobs[index], `${id}=${value}`);
     if (simulation) points.push({ value, ...simulation });
   }
   if (points.length === 0) return false;
   const complete = points.length === jobs.length && points.every((point) => point.complete);
-  const result = { game: game.id, sweep: plan.id, complete, points };
+  const result = { game: game.id, sweep: id, complete, points };
   if (flags.json) printJson(result);
   else print(formatSweep(game, result));
   if (flags.chart !== undefined) writeText(flags.chart, drawSweep(game.title, result));

@@ -32,15 +32,18 @@ test("a ruling's id alone sweeps its readings, with bars", () => {
   expect(cli([...SIMULATE, '50', '--sweep', 'pace']).stdout).toMatch(/pace=free .*█.*\n +pace=alternate .*█/);
 });
 
+test('a bad value is refused before any game is played', () => {
+  const refusal = { status: 2, stdout: '', stderr: expect.stringContaining('cannot be "14"') };
+  expect(cli([...SIMULATE, '1000000000', '--sweep', 'ranks=12..14'])).toMatchObject(refusal);
+});
+
 test.each([
   ['ranks', 'Say which values'],
   ['ranks=9..2', 'must run upwards'],
-  ['ranks=12..14', 'cannot be "14"'],
   ['ranks=1..999999999999', 'at most 200'],
-  ['pace=slow', 'Unknown reading'],
   ['luck=1,2', 'Unknown dial or ruling'],
 ])('the sweep %s is refused', (typed, message) => {
-  expect(() => planSweep(doubledore, {}, typed)).toThrow(message);
+  expect(() => planSweep(doubledore, typed)).toThrow(message);
 });
 
 test.each([

@@ -125,3 +125,17 @@ test('a what-if tries the other choices, only on request, and leaves the games a
   expect(tried.wins).toEqual(plain.wins);
   expect(tried.measures['other-wins'].mean).toBe(plain.wins[1]);
 });
+
+test('the trials of a what-if all meet one deal', async () => {
+  const sameCard = whatIf('', {
+    when: ({ type }) => type === 'FLIP',
+    trials: 3,
+    until: () => true,
+    score: ({ me }) => (me.monster.isEmpty ? -1 : me.monster.top.index),
+    sample: ([{ scores }]) => new Set(scores).size === 1,
+  });
+  const game = { ...doubledore, study: { measures: { sameCard } } };
+  const tried = await simulate(game, { games: 10, measures: ['same-card'] });
+  expect(tried.measures['same-card'].mean).toBe(1);
+  expect(tried).toMatchObject({ broken: 0, moves: (await simulate(game, { games: 10 })).moves });
+});
