@@ -1,10 +1,8 @@
 import { listClaims } from '../check/claims.ts';
 import { Judge } from '../check/judge.ts';
-import { Playhouse } from '../model/playhouse.ts';
+import type { Playhouse } from '../model/playhouse.ts';
 import type { Referee } from '../model/referee.ts';
-import { resolveSettings, type Settings } from '../model/settings.ts';
-import { InputError } from '../spec/errors.ts';
-import type { Game } from '../spec/game.ts';
+import { resolveSettings } from '../model/settings.ts';
 
 /** The game's own reason why the position that a playhouse shows cannot arise. */
 export function refusalOf({ game, onlookers }: Playhouse): string | undefined {
@@ -35,15 +33,4 @@ export function breachesOf(referee: Referee): Breach[] {
     breaches.push({ text: `it breaks ${id} ("${sentence}") ${detail}`.trim() + hint, rulesOut: isFirm || isUsual });
   });
   return breaches;
-}
-
-/** Refuses settings whose position was laid out for another pack of cards. */
-export function expectSameCards(game: Game, settings: Settings): Settings {
-  if (!settings.from || !Object.values(game.invariants.claims).some(({ kind }) => kind === 'conserved'))
-    return settings;
-  const { table } = new Playhouse(game, settings);
-  table.write(settings.from.table);
-  const miscount = table.miscount();
-  if (miscount) throw new InputError(`The position does not fit these dials. ${miscount}`);
-  return settings;
 }

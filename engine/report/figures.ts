@@ -1,6 +1,7 @@
 import { byId, type Settings } from '../model/settings.ts';
 import type { Game } from '../spec/game.ts';
 import { formatChangedRulings } from './run.ts';
+import { formatCardsNote } from './sheet.ts';
 
 /** Lines up rows of cells. The first column goes to the left, and so do any from `firstText` on. */
 export function columns(rows: readonly (readonly string[])[], firstText = Number.POSITIVE_INFINITY): string[] {
@@ -26,6 +27,7 @@ export function formatSettings(game: Game, settings: Settings, aside?: string): 
     ([id, value]) => id !== aside && value !== printed[id].parse(String(ofScope[id] ?? printed[id].printed)),
   );
   return [
+    ...formatCardsNote(game, settings),
     ...formatChangedRulings(game, Object.fromEntries(Object.entries(settings.rulings).filter(([id]) => id !== aside))),
     ...(turned.length > 0 ? [`With ${turned.map((pair) => pair.join('=')).join(', ')}`] : []),
     ...(settings.from ? ['From the position given'] : []),

@@ -16,6 +16,7 @@ interface SimulateFlags extends Flags, Pick<JobRequest, 'play' | 'rotate' | 'spe
   readonly measure?: string[];
   readonly sweep?: string[];
   readonly chart?: string;
+  readonly policies?: boolean;
 }
 
 function listOption(flags: string, about: string): Option {
@@ -28,6 +29,7 @@ export function addSimulate(program: Command): void {
     .description('What happens at the printed size? Plays 1,000 seeded games, or as many as you ask.')
     .argument('<game>')
     .addOption(listOption('--play <policy,...>', "random, greedy, lookahead or one of the game's own, by seat"))
+    .option('--policies', "list the game's policies and measures, and play nothing")
     .option('--rotate', 'move the policies one seat on with each game')
     .option('--speeds <n,...>', 'by seat, how quick it is where several can act', (text) =>
       text.split(',').map(wholeNumberFrom(1)),
@@ -62,9 +64,16 @@ async function play(game: Game, job: Job, label: string): Promise<Simulation | u
 
 async function simulate(name: string, flags: SimulateFlags): Promise<void> {
   const game = findGame(await loadGames(flags.config), name);
+  if (flags.policies) return listPolicies(game, flags);
   const request = { ...flags, measures: flags.measure, maxMoves: flags.depth };
   const isComplete = await (flags.sweep ? sweep : simulateOnce)(game, request, flags);
   if (!isComplete) process.exitCode = UNFINISHED;
+}
+
+async function listPolicies(game: Game, { json }: Flags): Promise<void> {
+  const { formatRepertoire, repertoireOf } = await import('../../engine/report/repertoire.ts');
+  if (json) printJson(repertoireOf(game));
+  else print(formatRepertoire(game));
 }
 
 async function simulateOnce(game: Game, request: JobRequest, flags: SimulateFlags): Promise<boolean> {

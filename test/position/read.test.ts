@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parsePosition } from '../../engine/files/position-file.ts';
 import { surveyPosition } from '../../engine/position/survey.ts';
-import { planSweep } from '../../engine/simulate/sweep.ts';
 import { InputError } from '../../engine/spec/index.ts';
 import { darkCults } from '../../games/dark-cults.ts';
 import { doodleDuel } from '../../games/doodle-duel.ts';
@@ -141,10 +140,4 @@ test.for([
 
 test.for(config.games)('$title has words only for guards that it has', ({ positions, machine }) => {
   expect(Object.keys(machine.guards)).toEqual(expect.arrayContaining(Object.keys(positions.objections)));
-});
-
-test('a sweep from a position may not change the pack', () => {
-  const { request } = read(doubledore, 'dials: { ranks: 12 }\ntable: {}');
-  expect(planSweep(doubledore, request, 'book-limit=4,5').points).toHaveLength(2);
-  expect(() => planSweep(doubledore, request, 'ranks=12,13')).toThrow(/does not fit these dials/);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resolveSettings } from '../../engine/model/settings.ts';
@@ -32,6 +32,17 @@ test("a ruling's id alone sweeps its readings, with bars", () => {
   expect(cli([...SIMULATE, '50', '--sweep', 'pace']).stdout).toMatch(/pace=free .*█.*\n +pace=alternate .*█/);
 });
 
+test('a sweep from a position lays it out afresh for each value, so no card goes missing', () => {
+  const file = join(scratchFolder(), 'position.yaml');
+  writeFileSync(file, 'table: {}');
+  const { points } = cli([...SIMULATE, '5', '--from', file, '--sweep', 'ranks=12,13', '--json']).json();
+  const cardsOn = ({ settings }) =>
+    Object.values(settings.from.table)
+      .flat()
+      .filter((label) => /^(sock|spell|monster) /.test(label)).length;
+  expect(points.map(cardsOn)).toEqual([48, 52]);
+});
+
 test('a bad value is refused before any game is played', () => {
   const refusal = { status: 2, stdout: '', stderr: expect.stringContaining('cannot be "14"') };
   expect(cli([...SIMULATE, '1000000000', '--sweep', 'ranks=12..14'])).toMatchObject(refusal);
@@ -52,4 +63,8 @@ test.each([
   [{ measures: ['fun'] }, 'Unknown measure'],
 ])('the request %o is refused', (request, message) => {
   expect(() => jobOf(doubledore, resolveSettings(doubledore), request)).toThrow(message);
+});
+
+test("a game's own policies and measures are listed", () => {
+  expect(cli(['simulate', 'doubledore', '--policies']).stdout).toMatch(/cast-low +Matches[\s\S]*sock-deals .*\(slow\)/);
 });
