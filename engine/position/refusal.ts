@@ -106,7 +106,7 @@ function guardsAtFault(referee: Referee, event: MoveEvent): Call[] {
   const machine = referee.chart.wiring.machineFor(() => ({}), {
     offers: () => true,
     isUnderway: () => false,
-    guard(_context, name, me) {
+    guard(name, me) {
       const call = bindCall(referee.game.machine.guards, name, me, event.seat);
       try {
         const answer = ask(referee, call);
@@ -117,7 +117,7 @@ function guardsAtFault(referee: Referee, event: MoveEvent): Call[] {
         return false;
       }
     },
-    act: (context) => context,
+    act: () => ({}),
     took() {},
   });
   const snapshot = machine.resolveState({ value: referee.phase.value, context: {} });

@@ -44,11 +44,11 @@ export class Flowchart {
     this.machine = this.chart.wiring.machineFor(() => ({}), {
       offers: () => true,
       isUnderway: () => this.mayGoOn(),
-      guard: (_context, name, me) => this.answer(bindCall(game.machine.guards, name, me, this.take.seat)),
-      act: (context, name, me) => {
+      guard: (name, me) => this.answer(bindCall(game.machine.guards, name, me, this.take.seat)),
+      act: (name, me) => {
         this.take.calls.push({ kind: 'action', call: bindCall(game.machine.actions, name, me, this.take.seat) });
         this.take.sinceAction.clear();
-        return context;
+        return {};
       },
       took: () => {
         this.take.hasTaken = true;
