@@ -137,11 +137,8 @@ function judge(
       loopFrom: finding.loopFrom,
       lookalike: finding.lookalike,
     });
-    // That no ending lies ahead is a fact about the whole search, so there only the moves are confirmed.
-    const { triggered, refusal } = replay(game, trace, { asksIfDoomed: false, namesRulings: false });
-    if (refusal || (claim.id !== CAN_ALWAYS_FINISH && !triggered.some(({ id }) => id === claim.id))) {
-      throw notRepeatable(`the game found for ${claim.id} went differently when XState replayed it`);
-    }
+    // A sampled witness is not shrunk, and may be thousands of moves long.
+    if (method !== 'sample' || !wantsWitness(claim)) confirm(game, trace);
     return {
       ...claim,
       verdict: wantsWitness(claim) ? 'witnessed' : 'violated',
@@ -153,4 +150,12 @@ function judge(
   if (!evidence.complete || isUndecided) return { ...claim, verdict: 'unfinished' };
   if (wantsWitness(claim)) return { ...claim, verdict: 'unreached' };
   return { ...claim, verdict: method === 'sample' ? 'sampled' : 'holds' };
+}
+
+/** Replays a finding through XState. That no ending lies ahead is a fact of the whole search, so is not asked again. */
+function confirm(game: Game, trace: Trace): void {
+  const { triggered, refusal } = replay(game, trace, { asksIfDoomed: false, namesRulings: false });
+  if (refusal || (trace.claim !== CAN_ALWAYS_FINISH && !triggered.some(({ id }) => id === trace.claim))) {
+    throw notRepeatable(`the game found for ${trace.claim} went differently when XState replayed it`);
+  }
 }

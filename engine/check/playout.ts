@@ -1,6 +1,7 @@
 import type { Model } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
 import { type Die, pickChoice, playWithChance } from '../model/random-play.ts';
+import { StateSet } from '../search/state-set.ts';
 import { faultOf } from '../table/faults.ts';
 import {
   CAN_ALWAYS_FINISH,
@@ -29,14 +30,15 @@ export interface Playout {
 /** Plays whole games under a judge's eye. */
 export class Player {
   private readonly judge: Judge;
-  private readonly watchesLoops: boolean;
+  private watchesLoops: boolean;
   private readonly words: Int32Array;
   /** Present if `secrets-kept` is to be checked. */
   readonly twin: Twin | undefined;
   private readonly closed = new Set<string>();
   private moves: MoveEvent[] = [];
   private findings = new Map<string, Finding>();
-  private positions = new Map<string, number>();
+  /** The states of this game, numbered by how many moves led to them. */
+  private readonly positions: StateSet;
 
   constructor(
     private readonly model: Model,
@@ -45,6 +47,7 @@ export class Player {
     this.judge = new Judge(model, claims);
     this.watchesLoops = claims.some(({ id }) => id === EVERY_GAME_ENDS || id === ENDLESS_PLAY);
     this.words = new Int32Array(model.codec.width);
+    this.positions = new StateSet(model.codec.width);
     this.twin = claims.some(({ id }) => id === SECRETS_KEPT) ? new Twin(model) : undefined;
   }
 
@@ -52,6 +55,7 @@ export class Player {
   close(claim: string): void {
     this.judge.close(claim);
     this.closed.add(claim);
+    if (claim === EVERY_GAME_ENDS || claim === ENDLESS_PLAY) this.watchesLoops = false;
   }
 
   /** Plays a game in which every move is drawn from the legal ones. */
@@ -83,7 +87,7 @@ export class Player {
   private begin(): boolean {
     this.moves = [];
     this.findings = new Map();
-    this.positions = new Map();
+    this.positions.clear();
     this.model.start();
     return this.arrive();
   }
@@ -110,10 +114,9 @@ export class Player {
     this.judge.state(this.note);
     if (this.watchesLoops && !this.findings.has(ENDLESS_PLAY)) {
       this.model.pack(this.words, 0);
-      const key = this.words.join();
-      const loopFrom = this.positions.get(key);
-      if (loopFrom === undefined) this.positions.set(key, this.moves.length);
-      else for (const claim of [EVERY_GAME_ENDS, ENDLESS_PLAY]) this.note(claim, LOOPS, loopFrom);
+      const loopFrom = this.positions.add(this.words, 0);
+      if (loopFrom < this.moves.length)
+        for (const claim of [EVERY_GAME_ENDS, ENDLESS_PLAY]) this.note(claim, LOOPS, loopFrom);
     }
     return this.model.phase.ending === undefined;
   }

@@ -9,8 +9,8 @@ const MAX_AHEAD = 16;
 
 /** Workers that expand batches, each with its own copy of the model and the observer. */
 export interface Crew {
-  /** Whether a worker has room for a batch. `known` is how many states there are, by which a crew decides to start. */
-  hasRoom(known: number): boolean;
+  /** Whether a worker has room for a batch. A crew decides when to start by how many states are `waiting`. */
+  hasRoom(waiting: number): boolean;
   send(batch: Batch): void;
   /** Any one batch that has come back. */
   receive(): Expansion | undefined;
@@ -46,7 +46,7 @@ export class Dispatcher {
     for (;;) {
       for (let back = crew?.receive(); back; back = crew?.receive()) ready.set(back.firstId, back);
       // The last batch of a depth stays here, so that this thread is not left waiting for it.
-      while (this.cutUpTo + BATCH_STATES < depthEnd && crew?.hasRoom(this.states.size))
+      while (this.cutUpTo + BATCH_STATES < depthEnd && crew?.hasRoom(this.states.size - next))
         crew.send(this.cut(depthEnd, isLastDepth));
       if (ready.has(next) || this.cutUpTo === depthEnd || ready.size >= MAX_AHEAD) break;
       const batch = this.cut(depthEnd, isLastDepth);

@@ -16,10 +16,17 @@ export class IntList {
     return (row & CHUNK_MASK) * this.width;
   }
 
-  /** Adds a row of zeros, and gives its chunk. */
+  /** Takes memory that is no longer needed as room for later rows, rather than wait for it to be collected. */
+  donate(words: Int32Array): void {
+    const size = (CHUNK_MASK + 1) * this.width;
+    for (let start = 0; start + size <= words.length; start += size)
+      this.chunks.push(words.subarray(start, start + size));
+  }
+
+  /** Adds a row for the caller to fill, and gives its chunk. */
   extend(): Int32Array {
     const row = this.length++;
-    if ((row & CHUNK_MASK) === 0) this.chunks.push(new Int32Array((CHUNK_MASK + 1) * this.width));
+    if (row >>> CHUNK_BITS === this.chunks.length) this.chunks.push(new Int32Array((CHUNK_MASK + 1) * this.width));
     return this.chunks[row >>> CHUNK_BITS];
   }
 

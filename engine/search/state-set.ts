@@ -85,6 +85,11 @@ export class StateSet {
     }
   }
 
+  clear(): void {
+    this.slots.fill(0);
+    this.rows.length = 0;
+  }
+
   equals(id: number, words: Int32Array, offset: number): boolean {
     const chunk = this.wordsOf(id);
     const start = this.offsetOf(id);
@@ -100,6 +105,7 @@ export class StateSet {
     while (size > length * MAX_LOAD && length < 2 ** 30) length *= length < SMALL_SLOTS ? 4 : 2;
     const slots = new Int32Array(length);
     const mask = length - 1;
+    this.rows.donate(this.slots);
     this.slots = slots;
     this.growAt = length * MAX_LOAD;
     for (let first = 0; first < size; first += READ_AHEAD) {

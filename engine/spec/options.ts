@@ -21,7 +21,7 @@ export function oneOf<C extends Card>(bag: Bag<C>): Options<C>;
 export function oneOf<Value>(values: readonly Value[]): Options<Value>;
 export function oneOf(source: Bag | readonly unknown[]): Options<unknown> {
   if (!Array.isArray(source)) return (source as Bag & { anyCard: Options<Card> }).anyCard;
-  return weighted(source, () => 1);
+  return weighted(source, evenly);
 }
 
 /** The card that turning up the top of a pile shows. An empty pile offers nothing. */
@@ -36,20 +36,12 @@ export function someOf<C extends Card>(bag: Bag<C>, min: number, max: number): O
 
 /** One of the values, each as likely as its weight. A weight of 0 leaves it out. */
 export function weighted<Value>(values: readonly Value[], weightOf: (value: Value) => number): Options<Value> {
-  return {
-    listInto(menu) {
-      for (const value of values) menu.add(value, weightOf(value));
-    },
-  };
+  return new Weighted(values, weightOf);
 }
 
 /** Any whole number from `min` to `max`. */
 export function numberFrom(min: number, max: number): Options<number> {
-  return {
-    listInto(menu) {
-      for (let value = min; value <= max; value++) menu.add(value, 1);
-    },
-  };
+  return new Range(min, max);
 }
 
 /** The total of some dice. */
@@ -67,13 +59,65 @@ export function dice(count: number, sides: number): Options<number> {
 
 /** Two things chosen at once, such as a card and a square. */
 export function pairOf<First, Second>(first: Options<First>, second: Options<Second>): Options<[First, Second]> {
-  return {
-    listInto(menu) {
-      first.listInto({
-        add(left, leftWeight) {
-          if (leftWeight > 0) second.listInto({ add: (right, weight) => menu.add([left, right], leftWeight * weight) });
-        },
-      });
-    },
-  };
+  return new Pairs(first, second);
+}
+
+// Options are made afresh in every state, and an instance costs far less than a closure.
+
+const evenly = (): number => 1;
+
+class Weighted<Value> implements Options<Value> {
+  constructor(
+    private readonly values: readonly Value[],
+    private readonly weightOf: (value: Value) => number,
+  ) {}
+
+  listInto(menu: Menu<Value>): void {
+    for (const value of this.values) menu.add(value, this.weightOf(value));
+  }
+}
+
+class Range implements Options<number> {
+  constructor(
+    private readonly min: number,
+    private readonly max: number,
+  ) {}
+
+  listInto(menu: Menu<number>): void {
+    for (let value = this.min; value <= this.max; value++) menu.add(value, 1);
+  }
+}
+
+class Pairs<First, Second> implements Options<[First, Second]> {
+  constructor(
+    private readonly first: Options<First>,
+    private readonly second: Options<Second>,
+  ) {}
+
+  listInto(menu: Menu<[First, Second]>): void {
+    this.first.listInto(new FirstOfPair(this.second, menu));
+  }
+}
+
+class FirstOfPair<First, Second> implements Menu<First> {
+  constructor(
+    private readonly second: Options<Second>,
+    private readonly menu: Menu<[First, Second]>,
+  ) {}
+
+  add(first: First, weight: number): void {
+    if (weight > 0) this.second.listInto(new SecondOfPair(first, weight, this.menu));
+  }
+}
+
+class SecondOfPair<First, Second> implements Menu<Second> {
+  constructor(
+    private readonly first: First,
+    private readonly weight: number,
+    private readonly menu: Menu<[First, Second]>,
+  ) {}
+
+  add(second: Second, weight: number): void {
+    this.menu.add([this.first, second], this.weight * weight);
+  }
 }

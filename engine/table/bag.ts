@@ -4,6 +4,7 @@ import type { Handfuls, Menu, Options } from '../spec/options.ts';
 import type { Bag, CardZone, ZoneOptions } from '../spec/zones.ts';
 import { NO_SEAT, PackedCardZone } from './card-zone.ts';
 import { overflow } from './faults.ts';
+import { BagHandfuls } from './handfuls.ts';
 import { NO_POSITION } from './journal.ts';
 import type { Label } from './labels.ts';
 import type { Memory } from './memory.ts';
@@ -40,21 +41,7 @@ export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Op
   }
 
   handfuls(min: number, max: number): Options<readonly Card[]> {
-    const { cards } = this.pack;
-    const extend = (menu: Menu<readonly Card[]>, handful: readonly Card[], ways: number, first: number): void => {
-      if (handful.length >= min) menu.add(handful, ways);
-      for (let index = first; index < cards.length; index++) {
-        const held = this.numberAt(index);
-        let larger = handful;
-        let largerWays = ways;
-        for (let taken = 1; taken <= held && larger.length < max; taken++) {
-          larger = [...larger, cards[index]];
-          largerWays = (largerWays * (held - taken + 1)) / taken;
-          extend(menu, larger, largerWays, index + 1);
-        }
-      }
-    };
-    return { listInto: (menu) => extend(menu, [], 1, 0) };
+    return new BagHandfuls(this, this.pack.cards, min, max);
   }
 
   count(card: Card): number {

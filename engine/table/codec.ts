@@ -1,9 +1,10 @@
 import { PackedBag } from './bag.ts';
 import type { PackedCardZone } from './card-zone.ts';
 import { tooManyCards } from './faults.ts';
-import { generate } from './generate.ts';
+import { generate, lines, range } from './generate.ts';
 import { bitsFor } from './memory.ts';
 import type { PackedTable } from './packed-table.ts';
+import { shifterFor } from './shifter.ts';
 
 /** A pile of no more bits than this always gets its full room. */
 const SMALL_PILE_BITS = 8;
@@ -25,10 +26,6 @@ interface Field {
   readonly path: string;
   readonly bits: number;
 }
-
-const lines = <Item>(items: readonly Item[], write: (item: Item) => string): string => items.map(write).join('\n');
-const range = (from: number, to: number): number[] =>
-  Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 
 /**
  * The packed form is one long number. Its low bits hold only those places of each pile that are in use, and the
@@ -54,15 +51,7 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
   );
   const width = Math.max(1, Math.ceil(fields.reduce((sum, { bits }) => sum + bits, placeBits) / 32));
 
-  // The places are shifted through the words `w0`, `w1`, ... with no branch to mispredict.
-  const placeWords = range(0, Math.ceil(placeBits / 32));
-  const shiftIn = (value: string, bits: string): string =>
-    lines(
-      placeWords.toReversed(),
-      (word) => `w${word} = (w${word} << ${bits}) | ${word > 0 ? `((w${word - 1} >>> 1) >> ~${bits})` : value};`,
-    );
-  const shiftOut = (target: string, bits: string): string => `${target} = w0 & ((1 << ${bits}) - 1);
-    ${lines(placeWords, (word) => `w${word} = (w${word} >>> ${bits}) | ${word + 1 < placeWords.length ? `((w${word + 1} << 1) << ~${bits})` : 0};`)}`;
+  const { shiftIn, shiftOut, prologue, toWords, fromWords } = shifterFor(Math.ceil(placeBits / 32));
   const pileScope = (pile: PackedCardZone, body: string): string =>
     `{ const { size } = t${nameOf(pile)}; let headBits = size * ${pile.bits}; ${body} }`;
   const ifTail = (pile: PackedCardZone, body: string): string =>
@@ -121,11 +110,14 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
 
   const source = `${declare('t', 'table')} ${declare('o', 'origin')}
     const { memory } = table;
+    ${prologue}
     return {
       width: ${width},
       pack(words, offset) {
         ${lines(range(0, width), (word) => `let w${word} = 0;`)}
+        ${fromWords}
         ${lines(longPiles, packPile)}
+        ${toWords}
         if (((${['0', ...piles.map((pile) => `t${nameOf(pile)}.size`)].join(' + ')}) | 0) > ${pack.room}) throw tooManyCards();
         ${writes.join('\n')}
         ${lines(range(0, width), (word) => `words[offset + ${word}] = w${word};`)}
@@ -135,6 +127,7 @@ export function compileCodec(table: PackedTable, origin: PackedTable): Codec {
         ${lines(range(0, width), (word) => `let w${word} = words[offset + ${word}];`)}
         ${reads.join('\n')}
         ${lines(bags, (bag) => `t${nameOf(bag)}.size = o${nameOf(bag)}.size = (${sizeOf(bag)}) | 0;`)}
+        ${fromWords}
         ${lines(longPiles.toReversed(), unpackPile)}
       },
       revert() { ${copy('t', 'o')} },

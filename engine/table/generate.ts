@@ -6,3 +6,9 @@ export function generate<Result>(source: string, constants: Readonly<Record<stri
   const text = `const { ${Object.keys(constants)} } = constants;\n${source}\n// ${generated++}`;
   return new Function('constants', text)(constants);
 }
+
+export const lines = <Item>(items: readonly Item[], write: (item: Item) => string): string =>
+  items.map(write).join('\n');
+
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);

@@ -44,8 +44,7 @@ export class Journal {
   }
 
   movedTwice(label: string): boolean {
-    const repeats = (entries: Entry[]): boolean => entries.filter(({ how }) => how === label).length > 1;
-    return repeats(this.entries) && this.journeys().some(repeats);
+    return isRepeatedIn(this.entries, label) && this.journeys().some((journey) => isRepeatedIn(journey, label));
   }
 
   /** Groups the entries by physical card. Of equal cards in a bag, one that has already moved goes first. */
@@ -73,4 +72,10 @@ export class Journal {
 function isLeaving({ zone, position, transfers }: Traveller, entry: Entry): boolean {
   if (zone !== entry.from || position !== entry.fromPosition) return false;
   return position !== NO_POSITION || transfers[transfers.length - 1].card === entry.card;
+}
+
+function isRepeatedIn(entries: readonly Entry[], label: string): boolean {
+  let count = 0;
+  for (const { how } of entries) if (how === label) count++;
+  return count > 1;
 }

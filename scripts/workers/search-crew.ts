@@ -3,8 +3,8 @@ import type { SearchTask } from '../../engine/check/by-search.ts';
 import type { Crew } from '../../engine/search/dispatcher.ts';
 import type { Batch, Expansion } from '../../engine/search/expander.ts';
 
-/** A search with fewer states than this is over before a worker could help. */
-const STATES_WORTH_A_WORKER = 30_000;
+/** A search that never has this many states waiting is over before a worker could help. */
+const STATES_WORTH_A_WORKER = 25_000;
 /** So that a worker has its next batch to hand while this thread is busy. */
 const BATCHES_IN_HAND = 8;
 
@@ -28,8 +28,8 @@ export class SearchCrew implements Crew {
     private readonly task: SearchTask,
   ) {}
 
-  hasRoom(known: number): boolean {
-    if (known >= STATES_WORTH_A_WORKER) this.hands ??= Array.from({ length: this.size }, () => this.hire());
+  hasRoom(waiting: number): boolean {
+    if (waiting >= STATES_WORTH_A_WORKER) this.hands ??= Array.from({ length: this.size }, () => this.hire());
     return this.hands?.some(({ batches = BATCHES_IN_HAND }) => batches < BATCHES_IN_HAND) ?? false;
   }
 
