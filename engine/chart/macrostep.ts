@@ -1,5 +1,6 @@
 import { type AnyActorScope, type AnyMachineSnapshot, type AnyStateMachine, createEmptyActor } from 'xstate';
 import { PlayFault } from '../table/faults.ts';
+import { withOwnErrors } from './guard-errors.ts';
 import { describeTransition, type TransitionInfo } from './wiring.ts';
 
 /** Lets `always` transitions run from a position that was set up by hand. */
@@ -34,7 +35,7 @@ export function nextSnapshot(
   snapshot: AnyMachineSnapshot,
   event: { type: string },
 ): AnyMachineSnapshot {
-  return machine.transition(snapshot, event, scope as AnyActorScope);
+  return withOwnErrors(() => machine.transition(snapshot, event, scope as AnyActorScope));
 }
 
 /** The snapshot after each microstep of a move. */

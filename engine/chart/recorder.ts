@@ -11,6 +11,7 @@ import {
   perform,
   type Stage,
 } from './decision-tree.ts';
+import { withOwnErrors } from './guard-errors.ts';
 import { firstSnapshot, nextSnapshot, noteTransition, SETTLE } from './macrostep.ts';
 import type { Phases } from './phases.ts';
 import type { TransitionInfo, Wiring } from './wiring.ts';
@@ -69,7 +70,7 @@ export class Recorder {
     if (tree.phase) {
       this.snapshots[tree.phase.index] ??= this.machine.resolveState({ value: tree.phase.value, context: {} });
       const before = this.snapshots[tree.phase.index];
-      if (tree.event !== SETTLE && !before.can(tree.event))
+      if (tree.event !== SETTLE && !withOwnErrors(() => before.can(tree.event)))
         return this.grow(() => ({ kind: 'end', decision: false })).decision;
       const legal = this.grow((parent) => ({ kind: 'legal', next: { parent, node: undefined } }));
       if (askOnly) return true;

@@ -12,6 +12,7 @@ import {
 import { SpecError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import type { ChartMeta } from '../spec/statechart.ts';
+import { notingErrors } from './guard-errors.ts';
 
 /** Whom a guard or action takes as `me`: a seat's index, the mover, or the seat in turn. */
 export type Me = number | 'mover' | 'turn';
@@ -108,10 +109,11 @@ export class Wiring {
         guards: {
           ...each(
             [...Object.keys(guards), ...Object.keys(this.game.rulings)],
-            (name) => (_: Args, me: Me) => host.guard(name, me),
+            (name) => (_: Args, me: Me) => notingErrors(() => host.guard(name, me)),
           ),
           $offered: (args: Args, seat: number | undefined) =>
-            (seat === undefined || seat === args.event.seat) && host.offers(args.context, args.event),
+            (seat === undefined || seat === args.event.seat) &&
+            notingErrors(() => host.offers(args.context, args.event)),
           $underway: ({ event }: Args) => host.isUnderway(event),
         },
         actions: {

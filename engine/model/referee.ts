@@ -1,5 +1,6 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import { ask, bindCall, type Call, perform } from '../chart/decision-tree.ts';
+import { withOwnErrors } from '../chart/guard-errors.ts';
 import { firstSnapshot, nextSnapshot, noteTransition, SETTLE } from '../chart/macrostep.ts';
 import type { TransitionInfo } from '../chart/wiring.ts';
 import { labelOf, sameLabel } from '../table/labels.ts';
@@ -78,7 +79,7 @@ export class Referee extends Playhouse {
   }
 
   isLegal(snapshot: AnyMachineSnapshot, event: MoveEvent): boolean {
-    return snapshot.status === 'active' && snapshot.can(event);
+    return snapshot.status === 'active' && withOwnErrors(() => snapshot.can(event));
   }
 
   legalEvents(snapshot: AnyMachineSnapshot): WeightedEvent[] {
