@@ -93,6 +93,31 @@ test('sampling finds a leak among more deals than it could meet twice', async ()
   expect(resultOf(run, 'secrets-kept').verdict).toBe('violated');
 });
 
+test('sampling finds a leak that comes late in a long game', async () => {
+  const game = toy({
+    seats: ['P1', 'P2'],
+    shared: (zone) => ({ clock: zone.counter({ max: 300, ...OPEN }), bid: zone.counter({ max: 2 }) }),
+    moves: {
+      WAIT: { by: 'chance' },
+      BID: { by: 'chance', chance: () => numberFrom(1, 2) },
+      GUESS: { choose: ({ table }) => oneOf([table.bid.value]) },
+    },
+    guards: { isLate: ({ table }) => table.clock.atLeast(300) },
+    actions: { tick: ({ table }) => table.clock.add(1), bid: ({ table, outcome }) => table.bid.set(outcome) },
+    chart: {
+      initial: 'waiting',
+      states: {
+        waiting: { on: { WAIT: { actions: 'tick' } }, always: { guard: 'isLate', target: 'bidding' } },
+        bidding: { on: { BID: { actions: 'bid', target: 'guessing' } } },
+        guessing: { on: { GUESS: 'over' } },
+        over: { type: 'final' },
+      },
+    },
+  });
+  const { trace } = resultOf(await checkScope(game, { scope: 'printed' }, { games: 100 }), 'secrets-kept');
+  expect([trace.moves.length, trace.lookalike.length]).toEqual([301, 301]);
+});
+
 test('a depth limit neither hides a leak at that depth nor invents one', async () => {
   const verdictAt = async (rules, depth) =>
     resultOf(await checkScope(guessing(rules), { scope: 'tiny' }, { depth }), 'secrets-kept').verdict;

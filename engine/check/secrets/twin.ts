@@ -10,6 +10,9 @@ import { leakBetween, legalMoves, movesOf, outlooksOf } from './outlook.ts';
 /** How many random moves a twin tries before it copies the real one, and how many after that has failed. */
 const TRIES_BEFORE_COPYING = 2;
 const TRIES_AFTER_COPYING = 6;
+/** A twin costs more than the game itself, so after the first stretch of moves it shadows one in every so many. */
+const STRETCH_MOVES = 40;
+const STRETCHES_APART = 12;
 
 /**
  * Random games hardly ever meet the same view twice, so each is shadowed by a twin: a legal game that takes other
@@ -25,6 +28,7 @@ export class Twin {
   /** How many of the first moves are those of the real game. */
   private shared = 0;
   private viewer = 0;
+  private stretchOffset = 0;
   /** Its own die, so that a seed gives the same real games whichever claims are checked. */
   private die = dieFor(0);
 
@@ -43,14 +47,17 @@ export class Twin {
     this.shared = 0;
     this.viewer = gameNumber % this.model.scenes.length;
     this.die = dieFor(gameNumber);
+    this.stretchOffset = this.die(STRETCHES_APART);
   }
 
   /** Matches the last of the real game's moves, which is committed. */
   follow(realMoves: readonly MoveEvent[]): Finding | undefined {
     const { model, real, words, realWords, viewer } = this;
+    const last = realMoves.length - 1;
+    if (!this.shadows(last) && !this.shadows(last + 1)) return undefined;
     this.realKeys.update();
     real.pack(realWords, 0);
-    const hasMatched = this.match(realMoves[realMoves.length - 1], this.shared < this.moves.length);
+    const hasMatched = this.shadows(last) && this.match(realMoves[last], this.shared < this.moves.length);
     if (hasMatched) model.pack(words, 0);
     if (!hasMatched || words.every((word, index) => word === realWords[index])) {
       model.load(realWords, 0);
@@ -79,6 +86,11 @@ export class Twin {
     });
     const detail = leakBetween(first.outlooks, second.outlooks);
     return detail === undefined ? undefined : { moves: first.played, lookalike: second.played, detail };
+  }
+
+  private shadows(move: number): boolean {
+    const stretch = Math.floor(move / STRETCH_MOVES);
+    return stretch === 0 || stretch % STRETCHES_APART === this.stretchOffset;
   }
 
   /** Makes, and does not commit, a move after which the viewer sees what it sees in the real game. */
