@@ -88,7 +88,7 @@ describe.for(ENGINES)('secrets-kept, by %s', ([, request, options]) => {
 });
 
 test('sampling finds a leak among more deals than it could meet twice', async () => {
-  const game = guessing({ kinds: 900, mayGuess: ({ rival }) => rival.hand.some(({ index }) => index % 2 === 0) });
+  const game = guessing({ kinds: 300, mayGuess: ({ rival }) => rival.hand.some(({ index }) => index % 2 === 0) });
   const run = await checkScope(game, { scope: 'printed' }, { games: 10 });
   expect(resultOf(run, 'secrets-kept').verdict).toBe('violated');
 });

@@ -6,6 +6,8 @@ import { dieFor } from '../simulate/seeds.ts';
 import type { Game } from '../spec/game.ts';
 
 const SPOTS = 200;
+/** Fewer spots are taken where each has many moves. */
+const MOVES = 2000;
 const GAMES = 10;
 
 /** A packed state, and a hash of the states that it led to. */
@@ -39,9 +41,10 @@ function findSpots(model: Model): Spot[] {
   const die = dieFor(0);
   model.start();
   const start = packed(model);
-  for (let words = start, played = 0; played < GAMES && spots.length < SPOTS; ) {
+  for (let words = start, played = 0, moves = 0; played < GAMES && moves < MOVES && spots.length < SPOTS; ) {
     const successors = successorsOf(model, words);
     spots.push({ words, print: printOf(successors) });
+    moves += successors.length;
     if (successors.length === 0) played++;
     words = successors.length === 0 ? start : successors[die(successors.length)];
   }
