@@ -25,11 +25,19 @@ const table = defineTable({
   dials: {
     dungeonSize: dial(3, wholeNumber(1, 5, 'How many cards each dungeon starts with')),
     bookLimit: dial(3, wholeNumber(1, 6, 'How many spells a book may hold')),
+    monsters: dial(6, wholeNumber(3, 9, 'How many monsters there are, shared among the ranks from the lowest')),
   },
+  refuse: ({ dungeonSize, monsters }) =>
+    2 * dungeonSize > 4 + monsters ? 'there are too few cards for the dungeons.' : undefined,
   seats: () => ['P1', 'P2'],
-  cards: () =>
+  cards: ({ monsters }) =>
     [true, false].flatMap((isSpell) =>
-      RANKS.map((rank) => ({ name: `${isSpell ? 'spell' : 'monster'} ${rank}`, copies: 2, rank, isSpell })),
+      RANKS.map((rank) => ({
+        name: `${isSpell ? 'spell' : 'monster'} ${rank}`,
+        copies: isSpell ? 2 : Math.floor((monsters + 3 - rank) / 3),
+        rank,
+        isSpell,
+      })),
     ),
   eachSeat: (zone) => ({
     book: zone.bag({ seenBy: 'all' }),
@@ -42,11 +50,7 @@ const table = defineTable({
     removed: zone.bag({ seenBy: 'all' }),
   }),
   scopes: {
-    tiny: {
-      about: 'Dungeons of one card, and books of one',
-      method: 'search',
-      dials: { dungeonSize: 1, bookLimit: 1 },
-    },
+    tiny: { about: 'Three monsters, and room for every spell', method: 'search', dials: { monsters: 3, bookLimit: 6 } },
     small: { about: 'The workload as it is timed', method: 'search' },
     printed: { about: 'The same game, sampled', method: 'sample', onRequest: true },
   },
@@ -78,7 +82,10 @@ const guards = {
 
 const actions = {
   deal({ table: { centre }, seats, cards, dials }: Play): void {
-    for (const card of cards) for (const { book } of seats) (card.isSpell && card.rank === 3 ? book : centre).put(card);
+    for (const card of cards) {
+      for (let copy = 0; copy < card.copies; copy++)
+        (card.isSpell && card.rank === 3 ? seats[copy].book : centre).put(card);
+    }
     centre.shuffleInto(centre);
     for (const { dungeon } of seats) centre.cut(dials.dungeonSize, dungeon);
   },

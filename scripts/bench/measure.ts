@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+
+/** Mirror race's dials. */
+export interface Setting {
+  readonly dungeonSize: number;
+  readonly bookLimit: number;
+  readonly monsters: number;
+}
+
+/** One whole process. */
+export interface Measure {
+  readonly states: number;
+  readonly transitions: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Runs a program to a good end, and gives its output. */
+export function run(program: string, args: readonly string[], cwd?: string): { stdout: string; stderr: string } {
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, encoding: 'utf8' });
+  if (error) throw new Error(`Cannot run ${program}. The benchmark needs spin, gcc and GNU time.`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr || stdout}`);
+  return { stdout, stderr };
+}
+
+/** Times a program with GNU time, and reads its counts from its output. */
+export function measure(
+  command: readonly string[],
+  countsIn: (stdout: string) => Pick<Measure, 'states' | 'transitions'>,
+  cwd?: string,
+): Measure {
+  const { stdout, stderr } = run('time', ['-f', '%e %M', ...command], cwd);
+  const [seconds, kilobytes] = (stderr.trim().split('\n').at(-1) as string).split(' ').map(Number);
+  const { states, transitions } = countsIn(stdout);
+  return { states, transitions, seconds, megabytes: kilobytes / 1024 };
+}
