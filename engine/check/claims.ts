@@ -51,7 +51,8 @@ const KINDS = {
 export function listClaims(game: Game): ClaimInfo[] {
   const { invariants } = game;
   expectWellFormed(game);
-  const builtIn = [...FINISHING[invariants.finishing], ...(hasHiddenZones(game) ? [SECRECY] : []), ...FAULTS];
+  const secrecy = invariants.secrets !== 'unchecked' && hasHiddenZones(game) ? [SECRECY] : [];
+  const builtIn = [...FINISHING[invariants.finishing], ...secrecy, ...FAULTS];
   const own = Object.entries(invariants.claims).map(([id, { sentence, kind }]) => ({
     id,
     sentence,

@@ -130,6 +130,7 @@ export class Narrator {
   private valueChanges(before: TableJson, after: TableJson, seenBefore: ReadonlySet<DeclaredZone>): string[] {
     return this.seenZones().flatMap((zone) => {
       const { name } = zone;
+      if (zone.isBookkeeping) return [];
       if (!seenBefore.has(zone)) return [`${name} is turned up: ${wordFor(after[name]) || 'empty'}`];
       const isChanged = !(zone instanceof PackedCardZone) && !sameLabel(before[name], after[name]);
       return isChanged ? [`${name}: ${wordFor(before[name])} -> ${wordFor(after[name])}`] : [];

@@ -17,6 +17,9 @@ const STATES_BETWEEN_MEMORY_CHECKS = 50_000;
 /** What working out who can finish will need, a state. */
 const ANALYSIS_BYTES = 17;
 
+/** About how many more states each waiting one leads to, in the middle of a search. */
+const DESCENDANTS_GUESS = 5;
+
 /** How a search ended: having seen every state, or not. */
 export type SearchEnd = 'complete' | 'satisfied' | 'fault' | Stop;
 
@@ -145,6 +148,7 @@ export class Search {
     const knownBefore = states.size;
     observer.absorb?.(expansion.report);
     this.probes.note(expansion);
+    states.expectedSize = knownBefore + (knownBefore - progress.next) * DESCENDANTS_GUESS;
     states.addRecords(words, count * (states.width + 1), moves);
     const linked = this.link(expansion, knownBefore);
     progress.transitions += linked;

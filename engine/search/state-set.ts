@@ -1,14 +1,15 @@
 import { IntList } from './int-list.ts';
 
 const MAX_LOAD = 0.75;
-const FIRST_SLOTS = 2 ** 10;
+const FIRST_SLOTS = 2 ** 11;
 /** Up to this many slots the table grows fourfold, as memory matters less than rehashing. */
-const SMALL_SLOTS = 2 ** 22;
+const SMALL_SLOTS = 2 ** 21;
 /** This many slots are read ahead at once, so that their cache misses overlap. */
-const READ_AHEAD = 128;
+const READ_AHEAD = 256;
 
 /** The most states that one set can number. */
-export const MAX_STATES = 2 ** 30 * MAX_LOAD;
+export const MAX_STATES = (2 ** 30 * MAX_LOAD) | 0;
+/** What an empty slot gives as a number. */
 export const FULL = -1;
 
 export function hashWords(words: Int32Array, offset: number, width: number): number {
@@ -28,7 +29,10 @@ export function hashWords(words: Int32Array, offset: number, width: number): num
 export class StateSet {
   readonly rows: IntList;
   private slots = new Int32Array(FIRST_SLOTS);
-  private growAt = FIRST_SLOTS * MAX_LOAD;
+  private growAt = (FIRST_SLOTS * MAX_LOAD) | 0;
+  /** A guess at the final size. It lets the table grow fourfold, which saves a rehash, where that is no waste. */
+  expectedSize = 0;
+  private readonly record: Int32Array;
   private readonly hashes = new Int32Array(READ_AHEAD + 1);
 
   constructor(
@@ -36,6 +40,7 @@ export class StateSet {
     private readonly limit: number = MAX_STATES,
   ) {
     this.rows = new IntList(width);
+    this.record = new Int32Array(width + 1);
   }
 
   get size(): number {
@@ -44,7 +49,7 @@ export class StateSet {
 
   /** The bytes that the next growth of the table will ask for, once it is near. */
   get bytesToGrow(): number {
-    return this.size > this.growAt * 0.9 ? this.slots.byteLength * 2 : 0;
+    return this.size > this.growAt * 0.9 ? this.slots.byteLength * this.growthFrom(this.slots.length) : 0;
   }
 
   wordsOf(id: number): Int32Array {
@@ -57,31 +62,47 @@ export class StateSet {
 
   /** The state's number, which is `size` if it is new, or `FULL` if it is new and there is no room. */
   add(words: Int32Array, offset: number, hash: number = hashWords(words, offset, this.width)): number {
-    const { slots, rows, width } = this;
-    const mask = slots.length - 1;
-    let index = hash & mask;
-    for (let slot = slots[index]; slot !== 0; slot = slots[index]) {
-      if (((slot ^ hash) & ~mask) === 0 && this.equals((slot & mask) - 1, words, offset)) return (slot & mask) - 1;
-      index = (index + 1) & mask;
-    }
-    const id = rows.length;
-    if (id >= this.limit) return FULL;
-    const chunk = rows.extend();
-    const start = rows.offsetOf(id);
-    for (let word = 0; word < width; word++) chunk[start + word] = words[offset + word];
-    slots[index] = (hash & ~mask) | (id + 1);
-    if (id >= this.growAt) this.reindex();
-    return id;
+    const { record, width } = this;
+    record[0] = hash;
+    for (let word = 0; word < width; word++) record[word + 1] = words[offset + word];
+    this.addRecords(record, 0, 1);
+    return record[0];
   }
 
-  /** Adds `count` records from `start`, each a hash and then a state, and overwrites each hash with what `add` gave. */
+  /** Adds `count` records from `start`, each a hash and then a state, and overwrites each hash with what `add` would give. */
   addRecords(records: Int32Array, start: number, count: number): void {
     const stride = this.width + 1;
     const end = start + count * stride;
     for (let from = start; from < end; from += READ_AHEAD * stride) {
       const to = Math.min(end, from + READ_AHEAD * stride);
       this.readAhead(records, from, to, stride);
-      for (let at = from; at < to; at += stride) records[at] = this.add(records, at + 1, records[at]);
+      this.insert(records, from, to);
+      if (this.size > this.growAt) this.reindex();
+    }
+  }
+
+  /** The table has room for `READ_AHEAD` more at any load up to its limit. */
+  private insert(records: Int32Array, from: number, to: number): void {
+    const { slots, rows, width, limit } = this;
+    const mask = (slots.length - 1) | 0;
+    for (let at = from; at < to; at = (at + width + 1) | 0) {
+      const hash = records[at];
+      let index = hash & mask;
+      let slot = slots[index];
+      while (slot !== 0 && !(((slot ^ hash) & ~mask) === 0 && this.equals((slot & mask) - 1, records, at + 1))) {
+        index = (index + 1) & mask;
+        slot = slots[index];
+      }
+      const id = rows.length;
+      if (slot !== 0 || id >= limit) {
+        records[at] = (slot & mask) - 1;
+        continue;
+      }
+      const chunk = rows.extend();
+      const offset = rows.offsetOf(id);
+      for (let word = 0; word < width; word++) chunk[(offset + word) | 0] = records[(at + word + 1) | 0];
+      slots[index] = (hash & ~mask) | (id + 1);
+      records[at] = id;
     }
   }
 
@@ -102,12 +123,12 @@ export class StateSet {
   reindex(): void {
     const { size, width, hashes } = this;
     let length = this.slots.length;
-    while (size > length * MAX_LOAD && length < 2 ** 30) length *= length < SMALL_SLOTS ? 4 : 2;
+    while (size > length * MAX_LOAD && length < 2 ** 30) length *= this.growthFrom(length);
     const slots = new Int32Array(length);
     const mask = length - 1;
     this.rows.donate(this.slots);
     this.slots = slots;
-    this.growAt = length * MAX_LOAD;
+    this.growAt = (length * MAX_LOAD) | 0;
     for (let first = 0; first < size; first += READ_AHEAD) {
       const count = Math.min(READ_AHEAD, size - first);
       for (let at = 0; at < count; at++)
@@ -119,6 +140,10 @@ export class StateSet {
         slots[index] = (hashes[at] & ~mask) | (first + at + 1);
       }
     }
+  }
+
+  private growthFrom(length: number): number {
+    return length < SMALL_SLOTS || (this.expectedSize > length * 2 * MAX_LOAD && length < 2 ** 29) ? 4 : 2;
   }
 
   private readAhead(hashes: Int32Array, from: number, to: number, stride: number): void {

@@ -75,6 +75,8 @@ export interface Invariants<G extends GameTypes> {
    * which allows endless play. Both bring `no-stuck-state` and `can-always-finish`.
    */
   readonly finishing: 'certain' | 'possible' | 'unchecked';
+  /** Leaves out `secrets-kept`, which a game with hidden zones otherwise has. */
+  readonly secrets?: 'unchecked';
   readonly claims: Readonly<Record<string, Claim<G>>>;
   /** The ids of the claims that `prove` takes on by default. */
   readonly prove?: readonly string[];

@@ -160,6 +160,7 @@ export const mirrorRace: Game = defineGame({
   rulings: {},
   invariants: {
     finishing: 'unchecked',
+    secrets: 'unchecked',
     claims: {
       'unseen-add-up': always(
         'The unseen cards number as many as the unseen places.',
