@@ -1,3 +1,4 @@
+import { generate } from '../table/generate.ts';
 import type { Branch, Call, Decision, DecisionTree, Stage } from './decision-tree.ts';
 
 /** Deeper branches are rare, and are left to the walker. */
@@ -32,7 +33,6 @@ export function compileTree(tree: DecisionTree, walk: Walk): DecisionTree['run']
   };
 
   const body = emit(tree.root, 0);
-  const declarations = [...constants.values()].map((name, index) => `const ${name} = constants[${index}];`);
-  const source = `${declarations.join('\n')}\nreturn (stage, askOnly) => { const { scenes, lock } = stage;\n${body} };`;
-  return new Function('constants', 'walk', source)([...constants.keys()], walk);
+  const named = Object.fromEntries([...constants].map(([value, name]) => [name, value]));
+  return generate(`return (stage, askOnly) => { const { scenes, lock } = stage;\n${body} };`, { ...named, walk });
 }

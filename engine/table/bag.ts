@@ -26,7 +26,10 @@ export class PackedBag extends PackedCardZone implements Bag, Handfuls<Card>, Op
 
   /** The index of the first kind here at or after `index`. There must be one. */
   private nextKind(index: number): number {
-    let next = index;
+    const rest = index < this.inHead ? this.head >> (index * this.bits) : 0;
+    // The lowest set bit finds it with no loop, and so with no branch to mispredict.
+    if (rest !== 0) return index + (((31 - Math.clz32(rest & -rest)) * this.perBit) >> 16);
+    let next = Math.max(index, this.inHead);
     while (this.numberAt(next) === 0) next++;
     return next;
   }

@@ -20,6 +20,8 @@ export abstract class PackedCardZone extends DeclaredZone implements CardZone {
   /** The width of one number. */
   bits = 1;
   mask = 1;
+  /** Multiplying by this and shifting by 16 divides a bit's place in `head` by `bits`. */
+  perBit = 0;
   /** How many of the numbers lie in `head`. */
   inHead = 0;
   /** Number `index` of the rest lies at `tailBase + index`. */
@@ -43,6 +45,7 @@ export abstract class PackedCardZone extends DeclaredZone implements CardZone {
     const { length, max } = this.shape;
     this.bits = Math.max(1, bitsFor(max));
     this.mask = (1 << this.bits) - 1;
+    this.perBit = Math.ceil(2 ** 16 / this.bits);
     this.inHead = Math.min(length, (FIELD_BITS / this.bits) | 0);
     this.tailBase = firstTail - this.inHead;
     this.hasTail = length > this.inHead;

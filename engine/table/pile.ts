@@ -43,8 +43,8 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
 
   get unseen(): number {
     let unseen = 0;
-    for (let position = this.size - 1; position >= 0; position--)
-      if (this.codeAt(position) >= this.pack.cards.length) unseen++;
+    const lastCard = this.pack.cards.length - 1;
+    for (let position = this.size - 1; position >= 0; position--) unseen += (lastCard - this.codeAt(position)) >>> 31;
     return unseen;
   }
 
