@@ -101,6 +101,16 @@ export const table = defineTable({
       method: 'search',
       dials: { onlyCards: 'start:2,atmosphere:2,threat:2,evil:1,danger:1,escape:1,end:1', handLimit: 2, scoreCap: 0 },
     },
+    large: {
+      about: 'As small, with a Locality',
+      method: 'search',
+      onRequest: true,
+      dials: {
+        onlyCards: 'start:2,atmosphere:2,locality:1,threat:2,evil:1,danger:1,escape:1,end:1',
+        handLimit: 2,
+        scoreCap: 0,
+      },
+    },
     'other-types': {
       about: 'The three types that small leaves out',
       method: 'search',

@@ -54,6 +54,13 @@ export const scopes = {
     cards: decks([2, 1], [1, 1]),
     dials: { ...POCKET, bossHp: 24, dice: 2, dieSides: 6 },
   },
+  large: {
+    about: 'As small, with one more Doodle each',
+    method: 'search',
+    onRequest: true,
+    cards: decks([5, 3], [3, 1]),
+    dials: { ...POCKET, bossHp: 3, characterHp: 3, fieldCap: 2 },
+  },
   printed: { about: 'Two decks of 52', method: 'sample', games: 50 },
 } satisfies Record<string, Scope<Record<string, number>, Row>>;
 

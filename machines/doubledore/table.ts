@@ -117,11 +117,11 @@ export const table = defineTable({
       dials: { ranks: 3, secondRank: 10, bookLimit: 3, startingSpells: 3, dungeonSize: 2, refillCount: 3 },
     },
     large: {
-      about: 'Twelve cards, with books of two dealt at random',
+      about: 'As small, with books of two dealt at random',
       method: 'search',
       onRequest: true,
       symmetric: true,
-      dials: { ranks: 3, secondRank: 10, bookLimit: 3, startingSpells: 2, dungeonSize: 3, refillCount: 3 },
+      dials: { ranks: 3, secondRank: 10, bookLimit: 3, startingSpells: 2, dungeonSize: 4, refillCount: 3 },
     },
     printed: { about: 'The whole pack of 52', method: 'sample' },
   },

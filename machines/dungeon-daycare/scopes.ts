@@ -32,6 +32,13 @@ export const scopes: Record<string, DaycareScope> = {
     dials: twoIn('2x3', 2),
     cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon']),
   },
+  large: {
+    about: 'As small, in the real 3x3 room',
+    method: 'search',
+    onRequest: true,
+    dials: twoIn('3x3', 2),
+    cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon']),
+  },
   scare: {
     about: 'One day of dragonets in the real 3x3 room',
     method: 'search',
