@@ -1,5 +1,6 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dark-cults.ts';
+import { layout } from '../machines/dark-cults/layout.ts';
 import { machine } from '../machines/dark-cults/machine.ts';
 import { positions } from '../machines/dark-cults/positions.ts';
 import { study } from '../measures/dark-cults.ts';
@@ -16,5 +17,6 @@ export const darkCults: Game = defineGame({
   houses,
   invariants,
   positions,
+  layout,
   study,
 });

@@ -1,5 +1,6 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doodle-duel.ts';
+import { layout } from '../machines/doodle-duel/layout.ts';
 import { machine } from '../machines/doodle-duel/machine.ts';
 import { positions } from '../machines/doodle-duel/positions.ts';
 import { study } from '../measures/doodle-duel.ts';
@@ -16,5 +17,6 @@ export const doodleDuel: Game = defineGame({
   houses,
   invariants,
   positions,
+  layout,
   study,
 });

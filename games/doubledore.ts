@@ -1,5 +1,6 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/doubledore.ts';
+import { layout } from '../machines/doubledore/layout.ts';
 import { machine } from '../machines/doubledore/machine.ts';
 import { positions } from '../machines/doubledore/positions.ts';
 import { study } from '../measures/doubledore.ts';
@@ -17,4 +18,5 @@ export const doubledore: Game = defineGame({
   invariants,
   study,
   positions,
+  layout,
 });

@@ -1,5 +1,6 @@
 import { defineGame, type Game } from '../engine/spec/index.ts';
 import { invariants } from '../invariants/dungeon-daycare.ts';
+import { layout } from '../machines/dungeon-daycare/layout.ts';
 import { machine } from '../machines/dungeon-daycare/machine.ts';
 import { positions } from '../machines/dungeon-daycare/positions.ts';
 import { study } from '../measures/dungeon-daycare.ts';
@@ -16,5 +17,6 @@ export const dungeonDaycare: Game = defineGame({
   houses,
   invariants,
   positions,
+  layout,
   study,
 });

@@ -1,5 +1,6 @@
 import type { CardKind, SheetRow } from './cards.ts';
 import type { Invariants } from './claims.ts';
+import type { TableLayout } from './layout.ts';
 import type { Positions } from './positions.ts';
 import type { Clause, House, Ruling, Rulings } from './rulings.ts';
 import type { GameTypes } from './scene.ts';
@@ -19,6 +20,7 @@ export interface GameSpec<G extends GameTypes, GameRulings> {
   readonly invariants: Invariants<G>;
   readonly study?: Study<G>;
   readonly positions?: Positions<G>;
+  readonly layout?: TableLayout<G>;
 }
 
 /** The types of a game as the verifier sees it, knowing nothing of its zones. */

@@ -7,6 +7,7 @@ export { type Claim, type ClaimWords, claimsOf, type Invariants } from './claims
 export { InputError, SpecError } from './errors.ts';
 export { type Dial, dial, oneWordOf, wholeNumber } from './fields.ts';
 export { type Config, defineConfig, defineGame, type Game } from './game.ts';
+export type { Face, Place, TableLayout, ZoneLook } from './layout.ts';
 export { forEach } from './loops.ts';
 export { dice, numberFrom, type Options, oneOf, pairOf, someOf, topOf, weighted } from './options.ts';
 export type { Positions, Stock } from './positions.ts';

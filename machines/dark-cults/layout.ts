@@ -1,0 +1,21 @@
+import type { TableLayout } from '../../engine/spec/index.ts';
+import type { DarkCults } from './types.ts';
+
+export const layout: TableLayout<DarkCults> = {
+  face: ({ name, type, life, death, isUrgent }) => ({
+    title: name,
+    symbol: life === death ? '☾' : life > death ? '☼' : '†',
+    text: [...(name === type ? [] : [type]), `Life ${life}`, `Death ${death}`, ...(isUrgent ? ['urgent'] : [])].join(
+      '\n',
+    ),
+    ink: life === death ? 'black' : life > death ? 'green' : 'red',
+  }),
+  zones: {
+    line: { label: 'the story so far', as: 'spread' },
+    paceOnTop: { label: 'a Pace card lies on top' },
+    box: { as: 'stack', whenUsed: true },
+    graveyard: { as: 'stack' },
+    life: { label: "Life's score" },
+    death: { label: "Death's score" },
+  },
+};
