@@ -34,8 +34,10 @@ export interface AnyTypes extends GameTypes {
 export type Game = GameSpec<AnyTypes, Readonly<Record<string, Ruling<(...args: unknown[]) => unknown>>>>;
 
 /** Joins a statechart to its rulings and claims. */
-export function defineGame<G extends GameTypes, GameRulings extends Rulings<G>>(game: GameSpec<G, GameRulings>): Game {
-  return game as unknown as Game;
+export function defineGame<G extends GameTypes, GameRulings extends Rulings<G> = Rulings<G>>(
+  game: GameSpec<G, GameRulings> | (keyof G['asks'] extends never ? Omit<GameSpec<G, GameRulings>, 'rulings'> : never),
+): Game {
+  return { rulings: {}, ...game } as unknown as Game;
 }
 
 export interface Config {

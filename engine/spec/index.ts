@@ -34,3 +34,4 @@ export {
 } from './study.ts';
 export { defineTable, type Scope, type SeatBasics, type Symmetry } from './table.ts';
 export type { Bag, CardZone, Counter, Marker, Pile, Visibility, Zone, ZoneMaker } from './zones.ts';
+export { putAll } from './zones.ts';

@@ -34,8 +34,10 @@ export type Rulings<G extends GameTypes> = { readonly [Ask in keyof G['asks']]: 
 >;
 
 /** Declares a ruling. Within `satisfies Rulings<Game>`, its readings are typed by what the statechart asks. */
-export function ruling<Reading, Name extends string>(declared: Ruling<NoInfer<Reading>, Name>): Ruling<Reading, Name> {
-  return declared;
+export function ruling<Reading, Name extends string>(
+  declared: Omit<Ruling<NoInfer<Reading>, Name>, 'clauses'> & Partial<Pick<Ruling, 'clauses'>>,
+): Ruling<Reading, Name> {
+  return { clauses: [], ...declared };
 }
 
 /** A saved choice of readings and dials. */

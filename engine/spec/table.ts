@@ -47,15 +47,15 @@ export interface TableSetup<Dials, C> {
 }
 
 /** Everything on the table: dials, cards, seats and zones. Zones may sit in nested records and lists. */
-export interface TableSpec<Dials, Row extends SheetRow, Kind extends CardKind, SeatZones, SharedZones> {
-  readonly dials: { readonly [Key in keyof Dials]: Dial<Dials[Key]> };
+export interface TableDeclaration<Dials, Row extends SheetRow, Kind extends CardKind, SeatZones, SharedZones> {
+  readonly dials?: { readonly [Key in keyof Dials]: Dial<Dials[Key]> };
   readonly sheet?: Sheet<Row>;
   /** The seats' names, in playing order. */
   seats(dials: Dials): readonly string[];
-  cards(dials: Dials, rows: readonly Row[]): readonly Kind[];
+  cards?(dials: Dials, rows: readonly Row[]): readonly Kind[];
   /** Why no game can be dealt with these dials and cards, if that is so. */
   refuse?(dials: Dials, rows: readonly Row[]): string | undefined;
-  eachSeat(zone: ZoneMaker<Card<Kind>>, setup: TableSetup<Dials, Card<Kind>> & { seat: number }): SeatZones;
+  eachSeat?(zone: ZoneMaker<Card<Kind>>, setup: TableSetup<Dials, Card<Kind>> & { seat: number }): SeatZones;
   shared(
     zone: ZoneMaker<Card<Kind>>,
     setup: TableSetup<Dials, Card<Kind>> & { seats: readonly (SeatZones & SeatBasics)[] },
@@ -66,9 +66,23 @@ export interface TableSpec<Dials, Row extends SheetRow, Kind extends CardKind, S
   readonly scopes: Readonly<Record<string, Scope<NoInfer<Dials>, NoInfer<Row>>>>;
 }
 
+/** A declaration with nothing in place of any dials, cards or seats' zones that it left out. */
+export type TableSpec<Dials, Row extends SheetRow, Kind extends CardKind, SeatZones, SharedZones> = Having<
+  TableDeclaration<Dials, Row, Kind, SeatZones, SharedZones>,
+  'dials' | 'cards' | 'eachSeat'
+>;
+
+type Having<Whole, Key extends keyof Whole> = Omit<Whole, Key> & Required<Pick<Whole, Key>>;
+
 /** Declares a table. The types of its dials, cards and zones follow from the declaration. */
-export function defineTable<Dials, Kind extends CardKind, SeatZones, SharedZones, Row extends SheetRow = SheetRow>(
-  table: TableSpec<Dials, Row, Kind, SeatZones, SharedZones>,
+export function defineTable<
+  SharedZones,
+  Dials = Record<never, never>,
+  Kind extends CardKind = CardKind,
+  SeatZones = Record<never, never>,
+  Row extends SheetRow = SheetRow,
+>(
+  table: TableDeclaration<Dials, Row, Kind, SeatZones, SharedZones>,
 ): TableSpec<Dials, Row, Kind, SeatZones, SharedZones> {
-  return table;
+  return { dials: {} as never, cards: () => [], eachSeat: () => ({}) as SeatZones, ...table };
 }

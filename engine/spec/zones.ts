@@ -105,3 +105,8 @@ export interface ZoneMaker<C extends Card = Card> {
   /** Each value is a text, number, boolean, null or something with a `name`. */
   marker<const Value>(values: readonly Value[], options?: ZoneOptions): Marker<Value>;
 }
+
+/** Brings every copy of these cards into a zone, as when the box is opened. */
+export function putAll<C extends Card>(cards: readonly C[], zone: CardZone<C>): void {
+  for (const card of cards) for (let copy = 0; copy < card.copies; copy++) zone.put(card);
+}

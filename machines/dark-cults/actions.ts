@@ -1,4 +1,4 @@
-import type { Actions } from '../../engine/spec/index.ts';
+import { type Actions, putAll } from '../../engine/spec/index.ts';
 import { addTo, leadingSide, pointsFor, sideOf, totalOf } from './scores.ts';
 import { drewSixthCard, isStart, protagonistIsDead } from './story.ts';
 import type { Card, DarkCults, Play, Side } from './types.ts';
@@ -26,7 +26,7 @@ function declareWinner({ seats }: Play, side: Side | 'nobody'): void {
 
 export const actions = {
   fillBox({ table, cards }: Play): void {
-    for (const card of cards) for (let copy = 0; copy < card.copies; copy++) table.box.put(card);
+    putAll(cards, table.box);
   },
   layFreeStart: ({ table, outcome }: Play) => table.box.send(outcome, table.line),
   leaveLineEmpty: ({ table, rules }: Play) => table.anyCardOpens.set(rules.opening() === 'any card'),

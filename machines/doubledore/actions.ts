@@ -1,4 +1,4 @@
-import type { Actions, CardZone } from '../../engine/spec/index.ts';
+import { type Actions, type CardZone, putAll } from '../../engine/spec/index.ts';
 import { isOverLimit, newestSurplus } from './spells.ts';
 import type { Card, Doubledore, Play } from './types.ts';
 
@@ -14,7 +14,7 @@ function sendMonster({ me, rival }: Play): void {
 
 export const actions = {
   openPack({ table, cards }: Play): void {
-    for (const card of cards) for (let copy = 0; copy < card.copies; copy++) table.pack.put(card);
+    putAll(cards, table.pack);
   },
   dealSpell: ({ me, table, outcome }: Play) => table.pack.send(outcome, me.book),
   dealDungeons({ table, seats, dials }: Play): void {
