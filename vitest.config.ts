@@ -14,6 +14,7 @@ export default defineConfig({
     projects: [
       { test: { alias, name: 'quick', include: ['test/**/*.test.ts'], testTimeout: 300_000 } },
       { test: { alias, name: 'thorough', include: ['test/**/*.thorough.ts'], testTimeout: 1_200_000 } },
+      { test: { alias, name: 'queue', include: ['test/**/*.redis.ts'], testTimeout: 600_000 } },
     ],
   },
 });

@@ -1,21 +1,24 @@
 import { Command, CommanderError } from 'commander';
-import { describeFailure } from './cli/failure.ts';
+import { describeFailure, withoutLogins } from './cli/failure.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
 import { addFind } from './commands/find.ts';
 import { addMatrix } from './commands/matrix.ts';
+import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
 import { addPosition } from './commands/position.ts';
 import { addProve } from './commands/prove.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRulings } from './commands/rulings.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addWorker } from './commands/worker.ts';
 
 const BAD_INPUT = 2;
 
 const program = new Command('rules-lawyer')
   .description('Formal specs of tabletop games, and the verifier that checks them.')
+  .configureOutput({ outputError: (text, write) => write(withoutLogins(text)) })
   .exitOverride();
 
 addCheck(program);
@@ -29,6 +32,8 @@ addOdds(program);
 addSimulate(program);
 addProve(program);
 addCards(program);
+addMerge(program);
+addWorker(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

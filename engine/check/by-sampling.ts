@@ -1,138 +1,85 @@
-import { Arbitrary, asyncProperty, check, PreconditionFailure, type Random, Stream, Value } from 'fast-check';
 import { expectLockstep } from '../model/lockstep.ts';
 import type { Model } from '../model/model.ts';
-import { breathe, type Control } from '../search/control.ts';
-import { withoutRandomness } from '../search/repeatable.ts';
+import type { Control } from '../search/control.ts';
+import { inTurn, partsOf, type Runner } from '../search/jobs.ts';
+import { notRepeatable, withoutRandomness } from '../search/repeatable.ts';
 import { InputError } from '../spec/errors.ts';
-import { CAN_ALWAYS_FINISH, type ClaimInfo, wantsWitness } from './claims.ts';
+import { SECRETS_KEPT, selectClaims, wantsWitness } from './claims.ts';
 import type { Evidence, Finding } from './evidence.ts';
 import { Player, type Playout } from './playout.ts';
+import { diceOf, hasFault, isSettled, runSamplingJob, type SamplingJob, type SamplingResult } from './sampling-job.ts';
+import { shrink } from './shrink.ts';
 import { withSpotChecks } from './spot-check.ts';
 
 /** So many moves of the first game are also played through XState itself. */
 const LOCKSTEP_MOVES = 150;
-/** Shrinking one violation may replay about this many moves. */
-const SHRINK_BUDGET = 1_000_000;
 
-export interface Sampling {
-  readonly games: number;
-  readonly seed: number;
+export interface SamplingOptions extends Control {
+  /** Runs the parts of a sample. By default they are run here, one after another. */
+  readonly sampler?: Runner<SamplingJob, SamplingResult>;
 }
 
-/** Whole games of legal moves. One shrinks by leaving moves out, for as long as it breaks the same claim. */
-class Games extends Arbitrary<Playout> {
-  private budget = SHRINK_BUDGET;
-  private generated = 0;
+/** Checks claims on random games. The evidence is the same wherever the parts of the job are run. */
+export function checkBySampling(model: Model, job: SamplingJob, options: SamplingOptions): Promise<Evidence> {
+  return withSpotChecks(model.game, model.settings, () => sample(model, job, options));
+}
 
-  constructor(
-    private readonly player: Player,
-    private readonly brokenBy: (playout: Playout) => string | undefined,
-    private readonly onPlayed: (playout: Playout) => void,
-  ) {
-    super();
+async function sample(model: Model, job: SamplingJob, options: SamplingOptions): Promise<Evidence> {
+  if (!(job.games >= 1)) throw new InputError('Sampling needs at least one game.');
+  const { game, settings } = model;
+  const { sampler = inTurn((part: SamplingJob, control) => runSamplingJob(game, part, control)) } = options;
+  expectLockstep(game, settings, playAgain(new Player(model, []), job, 0).moves.slice(0, LOCKSTEP_MOVES));
+
+  const results: SamplingResult[] = [];
+  const triggers = new Map<string, number>();
+  for await (const result of sampler(partsOf(job), options)) {
+    if (!result) continue;
+    results.push(result);
+    for (const [claim, number] of result.triggers) if (!triggers.has(claim)) triggers.set(claim, number);
+    if (isSettled(job, triggers)) break;
   }
+  const total = (count: 'games' | 'moves'): number => results.reduce((sum, result) => sum + result[count], 0);
+  const marked = (marks: 'taken' | 'consulted', { length }: Uint8Array): Uint8Array =>
+    Uint8Array.from({ length }, (_, index) => Number(results.some((result) => result[marks][index])));
+  const isCutShort = total('games') < job.games && !isSettled(job, triggers);
+  const cause = options.signal?.aborted ? 'interrupted' : 'missing-part';
+  return {
+    findings: await findingsOf(model, job, triggers, options),
+    complete: total('games') === job.games && !hasFault(triggers),
+    stopped: hasFault(triggers) ? 'fault' : isCutShort ? cause : undefined,
+    undecided: new Set(results.flatMap(({ undecided }) => undecided)),
+    comparedViews: job.claims.includes(SECRETS_KEPT),
+    states: total('moves') + total('games'),
+    transitions: total('moves'),
+    games: total('games'),
+    taken: marked('taken', model.taken),
+    consulted: marked('consulted', model.readings.consulted),
+  };
+}
 
-  generate(random: Random): Value<Playout> {
-    const playout = withoutRandomness(() =>
-      this.player.playRandom((bound) => random.nextInt(0, bound - 1), this.generated++),
-    );
-    this.onPlayed(playout);
-    return new Value(playout, this.brokenBy(playout));
-  }
+function playAgain(player: Player, { seed }: SamplingJob, number: number): Playout {
+  const [die] = diceOf({ seed, first: number, games: 1 });
+  return withoutRandomness(() => player.playRandom(die, number));
+}
 
-  canShrinkWithoutContext(_value: unknown): _value is Playout {
-    return false;
-  }
-
-  shrink(playout: Playout, claim: unknown): Stream<Value<Playout>> {
-    return new Stream(this.shorterGames(playout, claim as string));
-  }
-
-  private *shorterGames(playout: Playout, claim: string): IterableIterator<Value<Playout>> {
-    const { moves, lookalike } = playout.findings.get(claim) as Finding;
-    const asksIfDoomed = claim === CAN_ALWAYS_FINISH;
-    for (let cut = Math.ceil(moves.length / 2); cut > 0; cut = cut > 4 ? Math.ceil(cut / 2) : cut - 1) {
-      for (let end = moves.length; end >= cut && this.budget > 0; end -= cut > 4 ? cut : 1) {
-        this.budget -= moves.length + (asksIfDoomed ? 10_000 : 0);
-        const shorter = moves.toSpliced(end - cut, cut);
-        const finding = lookalike
-          ? this.player.twin?.compare(shorter, lookalike.toSpliced(end - cut, cut))
-          : this.player.playThese(shorter, asksIfDoomed).findings.get(claim);
-        if (finding)
-          yield new Value({ moves: finding.moves, findings: new Map([[claim, finding]]), undecided: [] }, claim);
-      }
+/** Jobs name their games only by number, so those that triggered a claim are played again, and violations shrunk. */
+async function findingsOf(
+  model: Model,
+  job: SamplingJob,
+  triggers: ReadonlyMap<string, number>,
+  control: Control,
+): Promise<Map<string, Finding>> {
+  const findings = new Map<string, Finding>();
+  for (const number of new Set(triggers.values())) {
+    const ids = [...triggers.keys()].filter((claim) => triggers.get(claim) === number);
+    const claims = selectClaims(model.game, ids);
+    const playout = playAgain(new Player(model, claims), job, number);
+    for (const claim of claims) {
+      const found = playout.findings.get(claim.id);
+      if (!found) throw notRepeatable(`the game found for ${claim.id} went differently when it was played again`);
+      const shown = wantsWitness(claim) ? found : await shrink(new Player(model, [claim]), claim.id, found, control);
+      findings.set(claim.id, shown);
     }
   }
-}
-
-/** Checks claims on random games. */
-export function checkBySampling(
-  model: Model,
-  claims: readonly ClaimInfo[],
-  sampling: Sampling,
-  control: Control,
-): Promise<Evidence> {
-  return withSpotChecks(model.game, model.settings, () => sample(model, claims, sampling, control));
-}
-
-/** After each violation it starts again, so that the other claims see every game. */
-async function sample(
-  model: Model,
-  claims: readonly ClaimInfo[],
-  { games, seed }: Sampling,
-  control: Control,
-): Promise<Evidence> {
-  if (!(games >= 1)) throw new InputError('Sampling needs at least one game.');
-  const player = new Player(model, claims);
-  const findings = new Map<string, Finding>();
-  const undecided = new Set<string>();
-  const witnessed = new Set(claims.filter(wantsWitness).map(({ id }) => id));
-  const wanted = new Set([...claims.map(({ id }) => id), 'zones-in-bounds', 'moves-settle']);
-  const brokenBy = (playout: Playout): string | undefined =>
-    [...playout.findings.keys()].find((claim) => wanted.has(claim) && !witnessed.has(claim) && !findings.has(claim));
-  const settle = (claim: string, finding: Finding): void => {
-    findings.set(claim, finding);
-    player.close(claim);
-  };
-  let played = 0;
-  let moves = 0;
-  const onPlayed = (playout: Playout): void => {
-    if (played++ === 0) expectLockstep(model.game, model.settings, playout.moves.slice(0, LOCKSTEP_MOVES));
-    moves += playout.moves.length;
-    for (const claim of playout.undecided) undecided.add(claim);
-    for (const [claim, finding] of playout.findings)
-      if (witnessed.has(claim) && !findings.has(claim)) settle(claim, finding);
-  };
-  const isFaulty = (): boolean => findings.has('zones-in-bounds') || findings.has('moves-settle');
-  const allDecided = (): boolean => claims.every(({ id }) => findings.has(id));
-
-  let complete = false;
-  while (!complete && !control.signal?.aborted && !isFaulty() && !allDecided()) {
-    played = 0;
-    moves = 0;
-    const property = asyncProperty(new Games(player, brokenBy, onPlayed), async (playout) => {
-      await breathe(control, () => `${played} of ${games} games`);
-      if (control.signal?.aborted) throw new PreconditionFailure(true);
-      return brokenBy(playout) === undefined;
-    });
-    const { counterexample, interrupted, errorInstance } = await check(property, { seed, numRuns: games });
-    const claim = counterexample ? brokenBy(counterexample[0]) : undefined;
-    if (counterexample && claim) settle(claim, counterexample[0].findings.get(claim) as Finding);
-    else if (counterexample) throw errorInstance;
-    else complete = !interrupted;
-  }
-  const stopped = control.signal?.aborted && !complete ? 'interrupted' : isFaulty() ? 'fault' : undefined;
-  const { taken, readings } = model;
-  return {
-    findings,
-    complete,
-    stopped,
-    undecided,
-    comparedViews: player.twin !== undefined,
-    states: moves + played,
-    transitions: moves,
-    games: played,
-    taken,
-    consulted: readings.consulted,
-  };
+  return findings;
 }

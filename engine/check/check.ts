@@ -6,10 +6,12 @@ import { type Trace, traceOf } from '../replay/trace.ts';
 import { notRepeatable, withoutRandomness } from '../search/repeatable.ts';
 import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
+import type { SamplingOptions } from './by-sampling.ts';
 import { checkBySearch, type SearchOptions } from './by-search.ts';
 import { CAN_ALWAYS_FINISH, type ClaimInfo, listClaims, selectClaims, wantsWitness } from './claims.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import type { Evidence } from './evidence.ts';
+import type { SamplingJob } from './sampling-job.ts';
 import { standInNote } from './stand-ins.ts';
 
 export const DEFAULT_GAMES = 500;
@@ -41,7 +43,7 @@ export interface Run
   readonly coverage: Coverage;
 }
 
-export interface CheckOptions extends SearchOptions {
+export interface CheckOptions extends SearchOptions, SamplingOptions {
   readonly claims?: readonly string[];
   /** `graph` searches with `@xstate/graph` in place of the fast search. */
   readonly engine?: 'fast' | 'graph';
@@ -64,11 +66,19 @@ export async function checkScope(game: Game, request: SettingsRequest, options: 
   return checkSettings(game, resolveSettings(game, request), options);
 }
 
+/** The games that a check samples, or undefined if it searches. */
+export function samplingOf(game: Game, settings: Settings, options: CheckOptions): SamplingJob | undefined {
+  const scope = game.machine.table.scopes[settings.scope];
+  if (scope?.method !== 'sample' || options.depth !== undefined || options.engine === 'graph') return undefined;
+  const { games = scope.games ?? DEFAULT_GAMES, seed = DEFAULT_SEED } = options;
+  const claims = selectClaims(game, options.claims).map(({ id }) => id);
+  return { game: game.id, settings, claims, seed, first: 0, games };
+}
+
 export async function checkSettings(game: Game, settings: Settings, options: CheckOptions = {}): Promise<Run> {
   const started = performance.now();
   const claims = selectClaims(game, options.claims);
-  const isSampled = game.machine.table.scopes[settings.scope]?.method === 'sample' && options.depth === undefined;
-  const method = options.engine === 'graph' ? 'graph' : isSampled ? 'sample' : 'search';
+  const method = options.engine === 'graph' ? 'graph' : samplingOf(game, settings, options) ? 'sample' : 'search';
   const model = new Model(game, settings);
   const evidence = await gather(model, method, claims, options);
   const { complete, stopped, states, transitions, statesByDepth, games, findings } = evidence;
@@ -118,9 +128,8 @@ async function gather(
   // The libraries of the other two engines take a while to load.
   if (method === 'graph')
     return (await import('./by-graph.ts')).checkByGraph(new Referee(model.game, model.settings), claims, options);
-  const games = options.games ?? model.game.machine.table.scopes[model.settings.scope].games ?? DEFAULT_GAMES;
-  const sampling = { games, seed: options.seed ?? DEFAULT_SEED };
-  return (await import('./by-sampling.ts')).checkBySampling(model, claims, sampling, options);
+  const sampling = samplingOf(model.game, model.settings, options) as SamplingJob;
+  return (await import('./by-sampling.ts')).checkBySampling(model, sampling, options);
 }
 
 function judge(

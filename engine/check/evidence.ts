@@ -18,7 +18,7 @@ export interface Evidence {
   readonly findings: ReadonlyMap<string, Finding>;
   /** Whether every state, or every game asked for, was checked. */
   readonly complete: boolean;
-  readonly stopped?: Stop | 'fault';
+  readonly stopped?: Stop | 'fault' | 'missing-part';
   /** Claims that even a complete run could not decide. */
   readonly undecided?: ReadonlySet<string>;
   /** Whether states were compared by their views. Without that, `secrets-kept` is undecided. */

@@ -1,25 +1,16 @@
 import { checkSettings } from '../check/check.ts';
 import type { Control } from '../search/control.ts';
+import { collect, inTurn } from '../search/jobs.ts';
 import { notRepeatable } from '../search/repeatable.ts';
 import type { Game } from '../spec/game.ts';
 import { rethrowUnder, settingsUnder, wordsOf } from './combination.ts';
-import { type MatrixJobResult, runMatrixJob } from './job.ts';
+import { type MatrixJob, type MatrixJobResult, runMatrixJob } from './job.ts';
 import type { Conflict, Matrix } from './merge.ts';
 import type { MatrixPlan } from './plan.ts';
 
 /** Runs a plan's jobs one after another, until it is interrupted. */
-export async function runMatrixJobs(
-  game: Game,
-  { jobs }: MatrixPlan,
-  control: Control = {},
-): Promise<MatrixJobResult[]> {
-  const results: MatrixJobResult[] = [];
-  for (const job of jobs) {
-    const progress = (text: string): void => control.progress?.(`part ${job.index + 1} of ${jobs.length}, ${text}`);
-    results.push(await runMatrixJob(game, job, { ...control, progress }));
-    if (control.signal?.aborted) break;
-  }
-  return results;
+export function runMatrixJobs(game: Game, { jobs }: MatrixPlan, control: Control = {}): Promise<MatrixJobResult[]> {
+  return collect(inTurn((job: MatrixJob, own) => runMatrixJob(game, job, own))(jobs, control));
 }
 
 /** Confirms each conflict by an ordinary check, which gives it a shortest game that XState has replayed. */

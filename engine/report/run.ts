@@ -25,6 +25,7 @@ export const STOPS: Record<NonNullable<Run['stopped']>, string> = {
   'depth-limit': 'it reached the depth limit',
   'low-memory': 'memory ran low',
   interrupted: 'it was interrupted',
+  'missing-part': 'some of its games were not played',
   fault: 'a move could not be completed',
 };
 

@@ -18,7 +18,7 @@ function formatPlayers({ seats, play, rotate, speeds }: Simulation): string {
 function formatWarnings({ mishaps, blindChoices, measures, complete }: Simulation): string[] {
   const unmet = Object.values(measures).filter(({ cases }) => cases === 0);
   return [
-    ...(complete ? [] : ['Unfinished: it was interrupted.']),
+    ...(complete ? [] : ['Unfinished: not every game that was asked for was played.']),
     ...(mishaps.broken ? [`A move could not be completed: ${mishaps.broken.detail}`] : []),
     ...(blindChoices > 0
       ? [`${counted(blindChoices, 'choice')} fell to chance, as no re-deal of the hidden cards could be played.`]

@@ -52,14 +52,3 @@ export function jobOf(game: Game, settings: Settings, request: JobRequest = {}):
     games: request.games ?? DEFAULT_GAMES,
   };
 }
-
-/** Cuts a job into at most so many jobs of nearly equal size, which together play the same games. */
-export function splitJob(job: Job, parts: number): Job[] {
-  const count = Math.min(parts, job.games);
-  const startOf = (part: number): number => Math.floor((job.games * part) / count);
-  return Array.from({ length: count }, (_, part) => ({
-    ...job,
-    first: job.first + startOf(part),
-    games: startOf(part + 1) - startOf(part),
-  }));
-}

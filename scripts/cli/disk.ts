@@ -14,10 +14,9 @@ export function attempt<Result>(what: string, work: () => Result): Result {
   }
 }
 
-export function readText(file: string): string {
+export function readText(file: string, megabytes: number = MAX_FILE_MEGABYTES): string {
   return attempt(`read ${file}`, () => {
-    if (statSync(file).size > MAX_FILE_MEGABYTES * 2 ** 20)
-      throw new Error(`it is larger than ${MAX_FILE_MEGABYTES} MB`);
+    if (statSync(file).size > megabytes * 2 ** 20) throw new Error(`it is larger than ${megabytes} MB`);
     return decodeText(readFileSync(file));
   });
 }

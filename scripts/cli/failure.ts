@@ -2,14 +2,19 @@ import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../engine/spec/errors.ts';
 
-const OWN_FOLDERS = ['../../engine/', '../cli/', '../commands/', '../main.ts'].map((path) =>
+const OWN_FOLDERS = ['../../engine/', '../cli/', '../commands/', '../jobs/', '../main.ts'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
+
+/** A refusal may quote what was typed, and that may be the URL of a queue. */
+export function withoutLogins(text: string): string {
+  return text.replace(/(rediss?:\/\/).*@/gi, '$1');
+}
 
 /** One line for any error. A fault in a spec is placed at the spec's own file and line. */
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return `error: ${String(error)}`;
-  const message = error.message.replace(/\s*\n\s*/g, ' ');
+  const message = withoutLogins(error.message).replace(/\s*\n\s*/g, ' ');
   if (error instanceof InputError) return `error: ${message}`;
   const place = placeInSpec(error.stack ?? '');
   return `error: ${message}${place ? ` (at ${place})` : ''}`;

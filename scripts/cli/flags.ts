@@ -7,6 +7,12 @@ const MAX_WORKERS = 256;
 
 type Pairs = Record<string, string>;
 
+/** One of several shares of a command's jobs, numbered from 1. */
+export interface Shard {
+  readonly number: number;
+  readonly of: number;
+}
+
 /** The flags that mean the same in every command that takes them. */
 export interface Flags {
   readonly scope?: string;
@@ -23,6 +29,8 @@ export interface Flags {
   readonly games?: number;
   readonly maxStates?: number;
   readonly workers?: number;
+  readonly shard?: Shard;
+  readonly queue?: string;
   readonly symmetry?: boolean;
   readonly checkpoint?: string;
   readonly checkpointEvery?: number;
@@ -48,6 +56,12 @@ export function wholeNumberFrom(min: number, max: number = Number.POSITIVE_INFIN
   };
 }
 
+function parseShard(text: string): Shard {
+  const [, number, of] = /^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(text)?.map(Number) ?? [];
+  if (!(number >= 1 && number <= of)) throw new InvalidArgumentError('Write it as i/n, with i from 1 to n, as in 2/4.');
+  return { number, of };
+}
+
 const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
   scope: () => new Option('--scope <name>', 'the only scope to run, such as tiny, small or printed'),
   ruling: () => new Option('--ruling <id=reading>', 'put a reading in force (repeats)').argParser(addPair),
@@ -67,6 +81,11 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
     new Option('--workers <n>', 'how many threads work (default: one a core, up to 8)').argParser(
       wholeNumberFrom(1, MAX_WORKERS),
     ),
+  shard: () =>
+    new Option('--shard <i/n>', 'run one share of the jobs, and print it or --save it for merge')
+      .argParser(parseShard)
+      .conflicts('queue'),
+  queue: () => new Option('--queue <url>', 'the Redis server that holds the jobs, such as redis://localhost:6379'),
   symmetry: () => new Option('--no-symmetry', 'keep mirror images apart, even in a symmetric scope'),
   checkpoint: () => new Option('--checkpoint <folder>', 'save searches there as they go, and resume any that it holds'),
   checkpointEvery: () =>
@@ -79,6 +98,9 @@ const OPTIONS: { [Name in keyof Flags]-?: () => Option } = {
 
 /** The flags that choose the rules of play. */
 export const SETTINGS_FLAGS: readonly (keyof Flags)[] = ['scope', 'ruling', 'dial', 'house', 'cards', 'from'];
+
+/** The flags that say where a command's jobs are run. */
+export const JOB_FLAGS: readonly (keyof Flags)[] = ['workers', 'shard', 'queue'];
 
 export function addFlags(command: Command, names: readonly (keyof Flags)[]): Command {
   for (const name of names) command.addOption(OPTIONS[name]());

@@ -37,6 +37,11 @@ export function print(lines: readonly string[]): void {
   console.log(lines.join('\n'));
 }
 
+/** A line on standard error, in place of any progress. */
+export function note(line: string): void {
+  console.error(process.stderr.isTTY ? CLEAR_LINE + line : line);
+}
+
 export function printJson(document: unknown): void {
   print([JSON.stringify(document, undefined, 2)]);
 }

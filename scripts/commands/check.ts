@@ -6,6 +6,7 @@ import {
   DEFAULT_GAMES,
   DEFAULT_SEED,
   type Run,
+  samplingOf,
 } from '../../engine/check/check.ts';
 import { selectClaims } from '../../engine/check/claims.ts';
 import { outcomeOf } from '../../engine/check/outcome.ts';
@@ -21,12 +22,14 @@ import {
   formatViolation,
 } from '../../engine/report/run.ts';
 import { formatCardReport, formatCardsNote } from '../../engine/report/sheet.ts';
+import { partsOf } from '../../engine/search/jobs.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, findGames, loadGames } from '../cli/config.ts';
-import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
+import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { runnerFor } from '../jobs/runner.ts';
 import { searchAids } from '../workers/search-aids.ts';
 import { showPosition } from './position.ts';
 
@@ -47,7 +50,7 @@ export function addCheck(program: Command): void {
     'claim',
     'depth',
     'maxStates',
-    'workers',
+    ...JOB_FLAGS,
     'symmetry',
     'checkpoint',
     'checkpointEvery',
@@ -72,11 +75,20 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
       return { game, request, ...planCheck(game, request, flags.engine) };
     }),
   );
+  const samples = jobs.flatMap(({ game, scopes }) =>
+    scopes.flatMap((settings) => samplingOf(game, settings, { ...flags, claims: flags.claim }) ?? []),
+  );
+  const sampler = await runnerFor(
+    'check',
+    samples.flatMap((sample) => partsOf(sample)),
+    flags,
+  );
+  if (!sampler) return;
   const skipped = jobs.flatMap((job) => job.skipped);
   const say = (lines: readonly string[]): void => {
     if (!flags.json && lines.length > 0) print(lines);
   };
-  const aids = searchAids(flags);
+  const aids = { ...searchAids(flags), sampler };
   const runs: Run[] = [];
   let cards: CardReport | undefined;
   for (const { game, request, scopes } of jobs) {

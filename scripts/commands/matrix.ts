@@ -3,10 +3,12 @@ import { scopesToCompare } from '../../engine/compare/scopes.ts';
 import type { Conflict } from '../../engine/matrix/merge.ts';
 import { byId, lookUp, resolveSettings } from '../../engine/model/settings.ts';
 import { formatCardsNote } from '../../engine/report/sheet.ts';
+import { collect } from '../../engine/search/jobs.ts';
 import { findGame, loadGames } from '../cli/config.ts';
-import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
+import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { runnerFor } from '../jobs/runner.ts';
 
 const UNFINISHED = 3;
 
@@ -17,17 +19,16 @@ export function addMatrix(program: Command): void {
     .argument('<game>', 'the game')
     .option('--all', 'also check every combination of the core rulings')
     .action(matrix);
-  addFlags(command, [...SETTINGS_FLAGS, 'claim', 'depth', 'maxStates', 'save', 'config', 'json']);
+  addFlags(command, [...SETTINGS_FLAGS, 'claim', 'depth', 'maxStates', ...JOB_FLAGS, 'save', 'config', 'json']);
 }
 
 async function matrix(name: string, flags: Flags & { all?: boolean }): Promise<void> {
-  const [{ planMatrix }, { runMatrixJobs, witnessConflicts }, { mergeMatrix }, { conflictToShow, formatMatrix }] =
-    await Promise.all([
-      import('../../engine/matrix/plan.ts'),
-      import('../../engine/matrix/matrix.ts'),
-      import('../../engine/matrix/merge.ts'),
-      import('../../engine/report/matrix.ts'),
-    ]);
+  const [{ planMatrix }, { witnessConflicts }, { mergeMatrix }, { conflictToShow, formatMatrix }] = await Promise.all([
+    import('../../engine/matrix/plan.ts'),
+    import('../../engine/matrix/matrix.ts'),
+    import('../../engine/matrix/merge.ts'),
+    import('../../engine/report/matrix.ts'),
+  ]);
   const game = findGame(await loadGames(flags.config), name);
   const request = await requestOf(game, flags);
   const settings = resolveSettings(game, { ...request, scope: request.scope ?? scopesToCompare(game)[0] });
@@ -39,8 +40,10 @@ async function matrix(name: string, flags: Flags & { all?: boolean }): Promise<v
     depth,
     maxStates,
   });
+  const runner = await runnerFor('matrix', plan.jobs, flags);
+  if (!runner) return;
   const control = { ...terminalControl(`${game.title}, ${settings.scope}`), depth, maxStates };
-  const result = await witnessConflicts(game, mergeMatrix(plan, await runMatrixJobs(game, plan, control)), control);
+  const result = await witnessConflicts(game, mergeMatrix(plan, await collect(runner(plan.jobs, control))), control);
   const commandFor = ({ readings, claim }: Conflict): string =>
     commandLine([
       ...['check', game.id, '--scope', settings.scope],

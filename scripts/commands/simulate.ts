@@ -1,14 +1,17 @@
 import { type Command, Option } from 'commander';
 import { resolveSettings } from '../../engine/model/settings.ts';
+import { collect, partsOf } from '../../engine/search/jobs.ts';
 import type { Job, JobRequest } from '../../engine/simulate/job.ts';
 import type { Simulation } from '../../engine/simulate/summary.ts';
 import type { Sweep } from '../../engine/simulate/sweep.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
-import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, wholeNumberFrom } from '../cli/flags.ts';
+import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, wholeNumberFrom } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
+import { runnerFor } from '../jobs/runner.ts';
+import type { RunnerOf } from '../jobs/tasks.ts';
 
 const UNFINISHED = 3;
 
@@ -49,16 +52,21 @@ Examples:
   rules-lawyer simulate doubledore --play greedy --sweep starting-spells=1..5 --chart books.svg`,
     )
     .action(simulate);
-  addFlags(command, [...SETTINGS_FLAGS, 'games', 'seed', 'depth', 'save', 'config', 'json']);
+  addFlags(command, [...SETTINGS_FLAGS, 'games', 'seed', 'depth', ...JOB_FLAGS, 'save', 'config', 'json']);
 }
 
-/** Undefined if it was interrupted before any game was played. */
-async function play(game: Game, job: Job, label: string): Promise<Simulation | undefined> {
-  const [{ runJob }, { summarise }] = await Promise.all([
-    import('../../engine/simulate/run.ts'),
+/** Undefined if no game was played. */
+async function play(
+  game: Game,
+  job: Job,
+  label: string,
+  runner: RunnerOf<'simulate'>,
+): Promise<Simulation | undefined> {
+  const [{ mergeTallies }, { summarise }] = await Promise.all([
+    import('../../engine/simulate/tally.ts'),
     import('../../engine/simulate/summary.ts'),
   ]);
-  const tally = await runJob(game, job, terminalControl(`${game.title}, ${label}`));
+  const tally = mergeTallies(await collect(runner(partsOf(job), terminalControl(`${game.title}, ${label}`))));
   return Object.keys(tally.lengths).length > 0 ? summarise(game, job, tally) : undefined;
 }
 
@@ -84,7 +92,9 @@ async function simulateOnce(game: Game, request: JobRequest, flags: SimulateFlag
     import('../../engine/report/simulation.ts'),
   ]);
   const job = jobOf(game, resolveSettings(game, await requestOf(game, flags)), request);
-  const simulation = await play(game, job, job.settings.scope);
+  const runner = await runnerFor('simulate', partsOf(job), flags);
+  if (!runner) return true;
+  const simulation = await play(game, job, job.settings.scope, runner);
   if (!simulation) return false;
   if (flags.json) printJson(simulation);
   else print(formatSimulation(game, simulation));
@@ -96,7 +106,8 @@ async function simulateOnce(game: Game, request: JobRequest, flags: SimulateFlag
 async function sweep(game: Game, request: JobRequest, flags: SimulateFlags): Promise<boolean> {
   const [typed, ...others] = flags.sweep ?? [];
   if (others.length > 0) throw new InputError('A sweep varies one dial or ruling, so give --sweep once.');
-  if (flags.save !== undefined) throw new InputError('--save takes one game, so it cannot go with --sweep.');
+  if (flags.save !== undefined && !flags.shard)
+    throw new InputError('--save takes one game, so it cannot go with --sweep.');
   const [{ jobOf }, { planSweep }, { formatSweep }, { drawSweep }, { writeText }] = await Promise.all([
     import('../../engine/simulate/job.ts'),
     import('../../engine/simulate/sweep.ts'),
@@ -113,9 +124,15 @@ async function sweep(game: Game, request: JobRequest, flags: SimulateFlags): Pro
     const asked = await requestOf(game, { ...flags, [kind]: { ...flags[kind], [id]: value } });
     jobs.push(jobOf(game, resolveSettings(game, asked), request));
   }
+  const runner = await runnerFor(
+    'simulate',
+    jobs.flatMap((job) => partsOf(job)),
+    flags,
+  );
+  if (!runner) return true;
   const points: Sweep['points'][number][] = [];
   for (const [index, value] of values.entries()) {
-    const simulation = await play(game, jobs[index], `${id}=${value}`);
+    const simulation = await play(game, jobs[index], `${id}=${value}`, runner);
     if (simulation) points.push({ value, ...simulation });
   }
   if (points.length === 0) return false;

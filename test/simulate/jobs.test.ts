@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { resolveSettings } from '../../engine/model/settings.ts';
 import { oddsOf } from '../../engine/odds/odds.ts';
+import { partsOf } from '../../engine/search/jobs.ts';
 import { meanInterval, shareInterval, spreadOf } from '../../engine/simulate/estimates.ts';
-import { jobOf, splitJob } from '../../engine/simulate/job.ts';
+import { jobOf } from '../../engine/simulate/job.ts';
 import { runJob } from '../../engine/simulate/run.ts';
 import { summarise } from '../../engine/simulate/summary.ts';
 import { mergeTallies } from '../../engine/simulate/tally.ts';
@@ -30,7 +31,7 @@ test('any split of a job, sent as JSON and merged in any order, gives the same f
   const whole = summarise(doubledore, job, await runJob(doubledore, job));
   expect(whole.endless).toBeGreaterThan(0);
   for (const parts of [2, 7]) {
-    const tallies = await Promise.all(splitJob(job, parts).map((part) => runJob(doubledore, overTheWire(part))));
+    const tallies = await Promise.all(partsOf(job, parts).map((part) => runJob(doubledore, overTheWire(part))));
     expect(summarise(doubledore, job, mergeTallies(overTheWire(tallies).reverse()))).toEqual(whole);
   }
   expect((await simulate(doubledore, { ...request, seed: 0 })).moves).not.toBe(whole.moves);
