@@ -34,7 +34,8 @@ function formatOdds({ weight, total }: Odds): string {
   return `${weight / divisor(weight, total)} in ${total / divisor(weight, total)}`;
 }
 
-function rowOf(difference: Difference, seats: Both<readonly string[]>): string[] {
+/** What differs, then what each side has for it. */
+export function rowOf(difference: Difference, seats: Both<readonly string[]>): string[] {
   switch (difference.aspect) {
     case 'fault':
       return ['Play', ...difference.values.map((fault) => (fault ? `breaks down: ${fault}` : 'goes on'))];

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { decodeText, MAX_FILE_MEGABYTES } from '../../engine/files/text.ts';
@@ -19,6 +19,10 @@ export function readText(file: string, megabytes: number = MAX_FILE_MEGABYTES): 
     if (statSync(file).size > megabytes * 2 ** 20) throw new Error(`it is larger than ${megabytes} MB`);
     return decodeText(readFileSync(file));
   });
+}
+
+export function makeFolder(folder: string): void {
+  attempt(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
 }
 
 /** Writes the whole file or none of it. */

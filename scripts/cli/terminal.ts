@@ -20,16 +20,16 @@ function interruptSignal(): AbortSignal {
   return interruption.signal;
 }
 
+/** Shows how far work has come, on one line of a terminal. */
+export function progressLine(label: string): Control['progress'] {
+  const { stderr } = process;
+  if (!stderr.isTTY) return undefined;
+  return (text) => stderr.write(CLEAR_LINE + `${label}: ${text}`.slice(0, (stderr.columns || 80) - 1));
+}
+
 /** Control of long work from a terminal: progress under a label, Ctrl-C, and the machine's free memory. */
 export function terminalControl(label: string): Control {
-  const { stderr } = process;
-  return {
-    signal: interruptSignal(),
-    freeMemory: () => process.availableMemory(),
-    progress: stderr.isTTY
-      ? (text) => stderr.write(CLEAR_LINE + `${label}: ${text}`.slice(0, (stderr.columns || 80) - 1))
-      : undefined,
-  };
+  return { signal: interruptSignal(), freeMemory: () => process.availableMemory(), progress: progressLine(label) };
 }
 
 export function print(lines: readonly string[]): void {

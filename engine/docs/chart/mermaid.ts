@@ -1,0 +1,50 @@
+import { printable } from '../markdown.ts';
+import { wrap } from '../pictures/graphviz.ts';
+import { type Label, phrasesOf } from './labels.ts';
+import type { Box, Part } from './parts.ts';
+
+const LINE_LENGTH = 28;
+
+/** Mermaid reads `#35;` as a character anywhere, and takes any line with "direction LR" in it for a command. */
+function literal(plain: string): string {
+  return printable(plain).replace(/[^\p{L}\p{N} ,/=§[\]-]|-(?=-)|\[(?=\[)|d(?=irection)/giu, (sign) => `#${sign.codePointAt(0)};`);
+}
+
+function linesOf(labels: readonly Label[]): string[] {
+  return labels.flatMap((label) => {
+    const [head, guard, ...rest] = phrasesOf(label);
+    return [`${head} ${guard}`, ...rest].flatMap((phrase) => wrap(phrase, LINE_LENGTH));
+  });
+}
+
+const written = (lines: readonly string[]): string => lines.map(literal).join('<br>');
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+function declare(box: Box): string[] {
+  const { id, name, kind, labels, children } = box;
+  const title = kind === 'outside' ? `to ${name}` : kind === 'folded' ? `${name} …` : name;
+  const own = `state "${written([title || id, ...(children.length > 0 ? [] : linesOf(labels))])}" as ${id}`;
+  if (kind === 'final') return [own, `${id} --> [*]`];
+  return children.length > 0 ? [`${own} {`, ...indented(contentsOf(box)), '}'] : [own];
+}
+
+function contentsOf({ id, kind, labels, children, initial }: Box): string[] {
+  const throughout = labels.length > 0 ? [[`state "${written(linesOf(labels))}" as ${id}note`]] : [];
+  const members = [...throughout, ...children.map(declare)];
+  return [
+    ...members.flatMap((lines, index) => (kind === 'parallel' && index > 0 ? ['--', ...lines] : lines)),
+    ...(initial ? [`[*] --> ${initial.id}`] : []),
+  ];
+}
+
+/** One part of a statechart as a Mermaid state diagram. */
+export function chartAsMermaid({ frame, extras, arrows }: Part): string {
+  const body = [
+    ...(frame.kind === 'nested' ? contentsOf(frame) : declare(frame)),
+    ...extras.flatMap(declare),
+    ...arrows.map(
+      ({ from, to, labels }) => `${from.id} --> ${to.id}${labels.length > 0 ? ` : ${written(linesOf(labels))}` : ''}`,
+    ),
+  ];
+  return ['stateDiagram-v2', ...indented(body)].join('\n');
+}
