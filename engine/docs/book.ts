@@ -16,7 +16,7 @@ import { diagramSections, mermaidSections } from './pages/diagrams.ts';
 import { PAGES, type Press } from './pages/press.ts';
 import { rulebookSections } from './pages/rulebook.ts';
 import { ABOUT_EXAMPLES, rulingSection } from './pages/rulings.ts';
-import { loadGraphviz } from './pictures/graphviz.ts';
+import { drawToFit, loadGraphviz } from './pictures/graphviz.ts';
 import { Shelf } from './shelf.ts';
 
 export interface BookOptions {
@@ -49,7 +49,7 @@ export async function writeBook(game: Game, { house, neighbours = {}, progress }
     ...edition,
     rulings: listRulings(game, edition.printed.rulings),
     flags: house?.flags ?? [],
-    picture: (name, description, graph) => image(description, shelf.addPicture(name, draw(graph))),
+    picture: (name, description, graph) => image(description, shelf.addPicture(name, drawToFit(draw, graph))),
   };
   const addPage = (page: keyof typeof PAGES, blocks: readonly string[]): void => {
     const own = Object.entries(PAGES).map(([key, file]) => [TITLES[key as typeof page], file]);

@@ -31,7 +31,8 @@ async function docs(names: string[], flags: DocsFlags): Promise<void> {
   const games = await loadGames(config);
   const jobs = await planJobs(findGames(games, names), out, flags);
   const isHouse = jobs.some(({ house }) => house);
-  if (isHouse && site !== undefined) throw new InputError('Write the house rulebook first, and then give --site alone.');
+  if (isHouse && site !== undefined)
+    throw new InputError('Write the house rulebook first, and then give --site alone.');
   if (site !== undefined) expectSiteFolder(site);
 
   const { files, violated } = await generate(jobs, progressLine('docs'));
@@ -49,7 +50,9 @@ async function docs(names: string[], flags: DocsFlags): Promise<void> {
   const again = ['docs', ...names, ...settingsWords(flags), ...(flags.out ? ['--out', out] : [])];
   const rulebooks = folders.map((folder) => join(folder, isHouse ? 'rulebook.html' : 'rulebook.md'));
   print([
-    ...(isStale ? [...changed.map(({ path, state }) => `${path} is ${state}`), `To update: ${commandLine(again)}`] : []),
+    ...(isStale
+      ? [...changed.map(({ path, state }) => `${path} is ${state}`), `To update: ${commandLine(again)}`]
+      : []),
     ...(check && !isStale ? [`All ${counted(files.size, 'generated file')} are up to date.`] : []),
     ...(check ? [] : [`Generated ${counted(files.size, 'file')}, of which ${changes.length} changed:`, ...rulebooks]),
     ...(violated.length > 0 ? [`These rules break claims, as the rulebook says: ${violated.join(', ')}`] : []),

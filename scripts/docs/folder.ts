@@ -35,7 +35,8 @@ export function changesTo(folders: readonly string[], files: ReadonlyMap<string,
 /** Makes all of the changes, or none if one would overwrite a file that somebody wrote. */
 export function applyChanges(changes: readonly Change[]): void {
   const written = changes.find(({ path, state }) => state === 'out of date' && !isGenerated(path));
-  if (written) throw new InputError(`${written.path} was not generated, and may hold your work. Move it, or give --out.`);
+  if (written)
+    throw new InputError(`${written.path} was not generated, and may hold your work. Move it, or give --out.`);
   for (const { path, text } of changes) {
     if (text === undefined) rmSync(path);
     else {

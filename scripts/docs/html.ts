@@ -45,7 +45,9 @@ export function htmlOf(source: string, relink: Relink, menu: Readonly<Record<str
   }
   const heading = tokens[tokens.findIndex(({ type }) => type === 'heading_open') + 1];
   const title = (heading?.children ?? []).map(({ content }) => content).join('');
-  const links = Object.entries(menu).map(([name, address]) => `<a href="${escapeHtml(address)}">${escapeHtml(name)}</a>`);
+  const links = Object.entries(menu).map(
+    ([name, address]) => `<a href="${escapeHtml(address)}">${escapeHtml(name)}</a>`,
+  );
   return `<!doctype html>
 <!-- ${GENERATED} -->
 <html lang="en">

@@ -24,7 +24,10 @@ const RULEBOOKS = 'docs/games/index.html';
 
 const slashed = (path: string): string => path.replaceAll(sep, '/');
 const addressOf = (from: string, to: string): string =>
-  slashed(relative(dirname(from), to)).split('/').map(encodeURIComponent).join('/');
+  slashed(relative(dirname(from), to))
+    .split('/')
+    .map(encodeURIComponent)
+    .join('/');
 
 /** Every page of the docs as HTML, with the README and all else that they link to. */
 export function renderPages({ root, docs, others }: Sources): Pages {
@@ -43,18 +46,24 @@ export function renderPages({ root, docs, others }: Sources): Pages {
     return /\.(svg|png|jpe?g|gif|webp|pdf|html|txt)$/i.test(path) ? path : `${path}.txt`;
   };
   const publish = (file: string): string | undefined => {
-    if (statSync(file).isDirectory()) return existsSync(join(file, 'README.md')) ? publish(join(file, 'README.md')) : undefined;
+    if (statSync(file).isDirectory())
+      return existsSync(join(file, 'README.md')) ? publish(join(file, 'README.md')) : undefined;
     const page = placeOf(file);
     if (page === undefined || files.has(page)) return page;
     files.set(page, '');
     const isPage = file.endsWith('.md');
-    files.set(page, isPage ? htmlOf(readText(file), (address) => relink(file, page, address), menuFrom(page)) : readFileSync(file));
+    files.set(
+      page,
+      isPage ? htmlOf(readText(file), (address) => relink(file, page, address), menuFrom(page)) : readFileSync(file),
+    );
     return page;
   };
   const relink = (file: string, page: string, address: string): string | undefined => {
     if (/^([a-z][\w+.-]*:|\/\/|#)/i.test(address)) return address;
     const [, path, fragment] = /^([^#?]*)[^#]*(.*)$/s.exec(address) as string[];
-    const target = path.startsWith('/') ? join(resolve(root), decodeURI(path)) : resolve(dirname(file), decodeURI(path));
+    const target = path.startsWith('/')
+      ? join(resolve(root), decodeURI(path))
+      : resolve(dirname(file), decodeURI(path));
     if (!existsSync(target)) broken.push(`${slashed(relative('', file))} links to ${path}, which does not exist`);
     const published = existsSync(target) ? publish(target) : undefined;
     return published && addressOf(page, published) + fragment;
@@ -70,7 +79,10 @@ export function renderPages({ root, docs, others }: Sources): Pages {
     return page && !/^(games|houses)\//.test(path) ? [`- ${link(title, addressOf(MANUAL, page))}`] : [];
   });
   const listing = (page: string, title: string, items: readonly string[]): void => {
-    files.set(page, htmlOf([`# ${title}`, ...items].join('\n'), (address) => address, menuFrom(page)));
+    files.set(
+      page,
+      htmlOf([`# ${title}`, ...items].join('\n'), (address) => address, menuFrom(page)),
+    );
   };
   listing(MANUAL, 'Manual', contents.length > 0 ? contents : ['Markdown files in the docs folder are listed here.']);
   if (existsSync(join(root, 'README.md'))) publish(resolve(root, 'README.md'));

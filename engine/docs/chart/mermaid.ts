@@ -7,7 +7,10 @@ const LINE_LENGTH = 28;
 
 /** Mermaid reads `#35;` as a character anywhere, and takes any line with "direction LR" in it for a command. */
 function literal(plain: string): string {
-  return printable(plain).replace(/[^\p{L}\p{N} ,/=§[\]-]|-(?=-)|\[(?=\[)|d(?=irection)/giu, (sign) => `#${sign.codePointAt(0)};`);
+  return printable(plain).replace(
+    /[^\p{L}\p{N} ,/=§[\]-]|-(?=-)|\[(?=\[)|d(?=irection)/giu,
+    (sign) => `#${sign.codePointAt(0)};`,
+  );
 }
 
 function linesOf(labels: readonly Label[]): string[] {

@@ -42,7 +42,7 @@ export function counterexampleSection(press: Press, { name, flag, about, broken 
     movesOf(story),
     ...(lookalike ? ['The second game:', movesOf(lookalike)] : []),
     text(`${result ? formatResult(result, seats) : ''} ${detail}`),
-    press.picture(`breaks ${heading}`, `The table as ${id} is broken`, tablesGraph(game, panels)),
+    press.picture(`breaks ${heading}`, `The table as ${id} is broken`, () => tablesGraph(game, panels)),
     commandBlock(press, 'check', ['--scope', trace.scope, ...(flag ? [flag, heading] : []), '--claim', id]),
   );
 }

@@ -20,7 +20,7 @@ export function diagramSections(press: Press, parts: readonly Part[], flows: rea
   const charts = parts.flatMap((part) => {
     const title = part.path.at(-1) ?? press.game.title;
     const name = ['chart', ...part.path].join(' ');
-    return section(headingOf(part), press.picture(name, `The statechart of ${title}`, chartGraph(part, title)));
+    return section(headingOf(part), press.picture(name, `The statechart of ${title}`, (length) => chartGraph(part, title, length)));
   });
   const shapes =
     'A state with a thick border has its own diagram, which labels the arrows that leave it. A dashed one is in another diagram, and a green one ends its part of the game.';
@@ -33,7 +33,7 @@ export function diagramSections(press: Press, parts: readonly Part[], flows: rea
           'Where the cards go',
           `These are the ways that cards went under the rules in force, in searches of up to ${counted(FLOW_STATES, 'state')} ` +
             'and in random games. Each arrow names the actions that moved them. Each seat has the blue zones, and the yellow ones are shared.',
-          press.picture('card-flow', 'The flow of cards between zones', cardFlowGraph(flows)),
+          press.picture('card-flow', 'The flow of cards between zones', (length) => cardFlowGraph(flows, length)),
         )),
   ];
 }

@@ -21,7 +21,7 @@ export interface Press extends Edition {
   /** The flags that ask for these rules. */
   readonly flags: readonly string[];
   /** Draws a graph, keeps it under a name, and gives the Markdown that shows it. */
-  picture(name: string, description: string, graph: readonly string[]): string;
+  picture(name: string, description: string, graphWith: (lineLength: number) => readonly string[]): string;
 }
 
 export function rulingLink(id: string): string {

@@ -72,7 +72,10 @@ function zones({ game, printed }: Press): string[] {
   return section(
     'The table',
     `The seats are ${text(layout.seats.map(({ name }) => name).join(', '))}.`,
-    table(['Zone', 'Whose', 'Its cards lie', 'Who may look'], [...new Map(rows.map((row) => [row.join(), row])).values()]),
+    table(
+      ['Zone', 'Whose', 'Its cards lie', 'Who may look'],
+      [...new Map(rows.map((row) => [row.join(), row])).values()],
+    ),
   );
 }
 

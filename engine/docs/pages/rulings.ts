@@ -40,7 +40,10 @@ export function rulingSection(
 }
 
 function withoutExample(press: Press, id: string): string[] {
-  return ['No game within these limits tells the readings apart. This looks further:', commandBlock(press, 'compare', [id])];
+  return [
+    'No game within these limits tells the readings apart. This looks further:',
+    commandBlock(press, 'compare', [id]),
+  ];
 }
 
 function exampleBlocks(press: Press, id: string, { readings, comparison }: Example): string[] {
@@ -58,13 +61,18 @@ function exampleBlocks(press: Press, id: string, { readings, comparison }: Examp
     table: position.table,
   }));
   const isAlike = differences.every(({ aspect }) => aspect !== 'table');
-  const graph = (): string[] => tablesGraph(game, isAlike ? [{ ...panels[0], caption: 'Under either reading' }] : panels);
+  const graph = (): string[] =>
+    tablesGraph(game, isAlike ? [{ ...panels[0], caption: 'Under either reading' }] : panels);
   return [
     `**Example.** ${length > 0 ? `${kind} ${counted(length, 'move')},` : 'Before any move'} in ${scopeInWords(press, scope)}:`,
     movesOf(stories[0]),
     table(['Then', ...readings.map((reading) => `Under ${code(reading)}`)], rows.slice(0, MOST_DIFFERENCES)),
-    rows.length > MOST_DIFFERENCES ? `That leaves out ${counted(rows.length - MOST_DIFFERENCES, 'more difference')}.` : '',
+    rows.length > MOST_DIFFERENCES
+      ? `That leaves out ${counted(rows.length - MOST_DIFFERENCES, 'more difference')}.`
+      : '',
     // A list of moves is hard to follow on a grid.
-    length > 0 && hasGrid(game, traces[0]) ? press.picture(`example ${id}`, `The table in the example of ${id}`, graph()) : '',
+    length > 0 && hasGrid(game, traces[0])
+      ? press.picture(`example ${id}`, `The table in the example of ${id}`, graph)
+      : '',
   ];
 }

@@ -3,7 +3,7 @@ import { familyOf } from '../zones.ts';
 import { arrowsOf, cell, grid, INK, LABEL_FRAME, words } from './graphviz.ts';
 
 /** The zones that cards moved between, as the statements of a graph. */
-export function cardFlowGraph(flows: readonly Flow[]): string[] {
+export function cardFlowGraph(flows: readonly Flow[], length: number): string[] {
   const ids = new Map<string, string>();
   const nodes: string[] = [];
   const nodeFor = (end: Flow['from']): string => {
@@ -23,7 +23,7 @@ export function cardFlowGraph(flows: readonly Flow[]): string[] {
     routes.get(key)?.actions.add(flow.action);
   }
   const links = [...routes.values()].map(({ from, to, crosses, actions }) => {
-    const named = words([...actions].sort().join(', '), { length: 18 });
+    const named = words([...actions].sort().join(', '), { length });
     const label = grid([cell(named + (crosses ? words('to another seat', { colour: INK.alarm }) : ''))], LABEL_FRAME);
     return { from, to, label, attributes: crosses ? `color="${INK.alarm}" style=dashed` : '' };
   });

@@ -25,15 +25,34 @@ export async function loadGraphviz(): Promise<Draw> {
   const font = `fontname="Helvetica" fontsize=12 fontcolor="${INK.text}"`;
   return (statements) => {
     const defaults = `graph [${font} bgcolor=white pad=0.15]; node [${font} shape=plain]; edge [color="${INK.line}" arrowsize=0.7];`;
-    const svg = viz.renderString(`digraph {\n${defaults}\n${statements.join('\n')}\n}`, { format: 'svg_inline' });
+    const svg = viz.renderString(`digraph {\n${defaults}\n${statements.join('\n')}\n}`, { format: 'svg' });
     // Titles would show the graph's own ids as tooltips. One point is drawn as one pixel.
-    return svg.replace(/<!--.*?-->\n|<title>.*?<\/title>\n/gs, '').replace(/(?<=<svg [^>]*\d)pt"/g, '"');
+    return svg
+      .slice(svg.indexOf('<svg'))
+      .replace(/<!--.*?-->\n|<title>.*?<\/title>\n/gs, '')
+      .replace(/(?<=<svg [^>]*\d)pt"/g, '"');
   };
+}
+
+const LONGEST_WORD = 48;
+const PAGE_WIDTH = 880;
+const LINE_LENGTHS = [40, 32, 24, 18, 12];
+
+/** Draws a graph with the longest lines of text that let it fit a page, or else as narrow as it gets. */
+export function drawToFit(draw: Draw, graphWith: (lineLength: number) => readonly string[]): string {
+  let best = { svg: '', width: Number.POSITIVE_INFINITY };
+  for (const length of LINE_LENGTHS) {
+    const svg = draw(graphWith(length));
+    const width = Number(/width="(\d+)/.exec(svg)?.[1]);
+    if (width < best.width) best = { svg, width };
+    if (width <= PAGE_WIDTH) break;
+  }
+  return best.svg;
 }
 
 /** Breaks text at spaces, and within any word that is far too long. */
 export function wrap(plain: string, length: number): string[] {
-  const words = printable(plain).match(new RegExp(`(?:[/§] )?\\S{1,${2 * length}}`, 'gu')) ?? [];
+  const words = printable(plain).match(new RegExp(`(?:[/§] |^\\d+\\. )?\\S{1,${LONGEST_WORD}}`, 'gu')) ?? [];
   const lines: string[] = [];
   for (const word of words) {
     const last = lines.length - 1;
@@ -75,6 +94,8 @@ export interface Link {
   readonly label?: string;
   /** The clusters at whose borders it starts and ends. */
   readonly clusters?: readonly [string | undefined, string | undefined];
+  /** The clusters that hold both its ends, outermost first. */
+  readonly within?: readonly string[];
   readonly attributes?: string;
 }
 
@@ -95,7 +116,7 @@ export function arrowsOf(links: readonly Link[], starts: readonly string[]): str
   };
   for (const id of [...starts, ...links.map(({ from }) => from)]) visit(id, []);
   return links.flatMap((link, index) => {
-    const { from, to, label, clusters = [], attributes = '' } = link;
+    const { from, to, label, clusters = [], within = [], attributes = '' } = link;
     const isBack = backward.has(link);
     const edge = (ends: string[], clips: readonly (string | undefined)[], hasHead: boolean): string => {
       const [tail, head] = isBack ? ends.toReversed() : ends;
@@ -106,7 +127,7 @@ export function arrowsOf(links: readonly Link[], starts: readonly string[]): str
     if (!label) return [edge([from, to], clusters, true)];
     const middle = `label${index}`;
     return [
-      `${middle} [label=<${label}>];`,
+      within.reduceRight((inner, name) => `subgraph ${name} { ${inner} }`, `${middle} [label=<${label}>];`),
       edge([from, middle], [clusters[0]], false),
       edge([middle, to], [undefined, clusters[1]], true),
     ];

@@ -35,7 +35,8 @@ function squaresOf({ game, overview }: Playhouse): Required<Place>[] {
 
 /** Tables side by side, with the zones in which they differ marked, as the statements of a graph. */
 export function tablesGraph(game: Game, panels: readonly Panel[]): string[] {
-  const differs = ({ name }: Zone): boolean => panels.some(({ table }) => !sameLabel(table[name], panels[0].table[name]));
+  const differs = ({ name }: Zone): boolean =>
+    panels.some(({ table }) => !sameLabel(table[name], panels[0].table[name]));
   const cells = panels.map((panel) => cell(new TableDrawing(game, panel, differs).whole(), 'valign="top"'));
   return [`tables [label=<${grid([cells.join('')], 'border="0" cellspacing="8"')}>];`];
 }
@@ -88,7 +89,9 @@ class TableDrawing {
     const mark = `align="left"${this.differs(zone) ? ` bgcolor="${INK.mark}"` : ''}`;
     const name = nameWithinSeat(zone, this.house.table.layout.seats);
     const content =
-      zone instanceof PackedCardZone ? this.spread(zone) : words(wordFor(this.panel.table[zone.name]), { align: 'left' });
+      zone instanceof PackedCardZone
+        ? this.spread(zone)
+        : words(wordFor(this.panel.table[zone.name]), { align: 'left' });
     return cell(words(name, { colour: INK.quiet, align: 'left' }), mark) + cell(content, mark);
   }
 
@@ -119,7 +122,10 @@ class TableDrawing {
     if (!card) return cell(words(`unseen${times}`, { colour: 'white' }), `bgcolor="${INK.quiet}"`);
     const { ink = 'black', arrow } = game.layout?.face?.(card) ?? {};
     const points = arrow ? ` ${ARROWS[Math.sign(arrow.down) + 1][Math.sign(arrow.across) + 1]}` : '';
-    const face = words(`${card.name}${points}${owner ? ` (${owner.name})` : ''}${times}`, { colour: FACE_INKS[ink], length: 18 });
+    const face = words(`${card.name}${points}${owner ? ` (${owner.name})` : ''}${times}`, {
+      colour: FACE_INKS[ink],
+      length: 18,
+    });
     return cell(face, `bgcolor="${owner ? SEAT_COLOURS[owner.index % SEAT_COLOURS.length] : 'white'}"`);
   }
 
@@ -145,7 +151,10 @@ class TableDrawing {
       const cards = this.fromTop(zone).map((card) => this.card(card, 1));
       return index > 0 && cards.length > 0 ? [note(`${label}:`), ...cards] : cards;
     });
-    const stack = grid([note(name), ...contents], `border="0" cellborder="1" color="${INK.line}" cellspacing="1" cellpadding="2"`);
+    const stack = grid(
+      [note(name), ...contents],
+      `border="0" cellborder="1" color="${INK.line}" cellspacing="1" cellpadding="2"`,
+    );
     const colour = zones.some(this.differs) ? INK.mark : INK.panel;
     return cell(stack, `width="112" height="76" valign="top" bgcolor="${colour}"`);
   }
