@@ -4,7 +4,7 @@ import { breakableClaims } from '../../matrix/job.ts';
 import { tryReadings } from '../../rulings/breakage.ts';
 import type { RulingEntry } from '../../rulings/catalogue.ts';
 import { type Edition, editionOf } from './edition.ts';
-import { CLAIM_STATES, checkEdition, strongestVerdicts } from './verdicts.ts';
+import { CLAIM_STATES, checkScopes, strongestVerdicts } from './verdicts.ts';
 
 /** Some rules, and the claims that they break, each with its game. */
 export interface Counterexample {
@@ -19,12 +19,12 @@ export function violated(claims: readonly ClaimResult[]): ClaimResult[] {
   return claims.filter(({ verdict }) => verdict === 'violated');
 }
 
-/** What each of the game's own houses breaks. */
+/** What each of the game's own houses breaks in the searched scopes. */
 export async function breakHouses({ game }: Edition): Promise<Counterexample[]> {
-  const claims = breakableClaims(game).map(({ id }) => id);
   const found: Counterexample[] = [];
   for (const [name, { about }] of Object.entries(game.houses ?? {})) {
-    const broken = violated(strongestVerdicts(await checkEdition(editionOf(game, { house: name }), claims)));
+    const { searched } = editionOf(game, { house: name });
+    const broken = violated(strongestVerdicts(await checkScopes(game, searched, breakableClaims(game))));
     if (broken.length > 0) found.push({ name, flag: '--house', about, broken });
   }
   return found;

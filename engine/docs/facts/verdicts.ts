@@ -1,5 +1,8 @@
 import { type ClaimResult, checkSettings, type Run, type Verdict } from '../../check/check.ts';
+import { type ClaimInfo, listClaims } from '../../check/claims.ts';
+import type { Settings } from '../../model/settings.ts';
 import { withProofs } from '../../prove/run.ts';
+import type { Game } from '../../spec/game.ts';
 import type { Edition } from './edition.ts';
 
 /** A rulebook gives up on a scope with more states, and leaves it to `check`. */
@@ -22,16 +25,26 @@ export interface JudgedClaim extends ClaimResult {
   scopesWith(verdict: Verdict): string[];
 }
 
-export async function checkEdition({ game, scopes }: Edition, claims?: readonly string[]): Promise<Run[]> {
+/** Checks scope after scope. A claim that a game has settled is not tried again. */
+export async function checkScopes(
+  game: Game,
+  scopes: readonly Settings[],
+  wanted: readonly ClaimInfo[],
+): Promise<Run[]> {
   const runs: Run[] = [];
-  for (const settings of scopes)
-    runs.push(await checkSettings(game, settings, { maxStates: CLAIM_STATES, games: CLAIM_GAMES, claims }));
+  let claims = wanted.filter(({ kind }) => kind !== 'fault').map(({ id }) => id);
+  for (const settings of scopes) {
+    const run = await checkSettings(game, settings, { maxStates: CLAIM_STATES, games: CLAIM_GAMES, claims });
+    runs.push(run);
+    claims = claims.filter((id) => !run.claims.some((claim) => claim.id === id && claim.trace));
+    if (claims.length === 0) break;
+  }
   return runs;
 }
 
-export async function judgeClaims(edition: Edition): Promise<JudgedClaim[]> {
+export async function judgeClaims({ game, scopes }: Edition): Promise<JudgedClaim[]> {
   const runs: Run[] = [];
-  for (const run of await checkEdition(edition)) runs.push(await withProofs(edition.game, run));
+  for (const run of await checkScopes(game, scopes, listClaims(game))) runs.push(await withProofs(game, run));
   return strongestVerdicts(runs);
 }
 

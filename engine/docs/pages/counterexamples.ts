@@ -17,7 +17,11 @@ export const ABOUT_COUNTEREXAMPLES =
 export function counterexampleSection(press: Press, { name, flag, about, broken }: Counterexample): string[] {
   const { game } = press;
   const lengthOf = ({ trace }: ClaimResult): number => trace?.moves.length ?? Number.POSITIVE_INFINITY;
-  const [{ id, trace, detail = '' }] = broken.toSorted((left, right) => lengthOf(left) - lengthOf(right));
+  // A game that is doomed shows less than one that has already gone wrong.
+  const [{ id, trace, detail = '' }] = broken.toSorted(
+    (left, right) =>
+      Number(left.kind === 'finish') - Number(right.kind === 'finish') || lengthOf(left) - lengthOf(right),
+  );
   if (!trace) return [];
   const tell = (moves: Trace['moves']): Story =>
     replay(game, { ...trace, moves }, { asksIfDoomed: false, namesRulings: false });

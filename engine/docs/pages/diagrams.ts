@@ -20,7 +20,10 @@ export function diagramSections(press: Press, parts: readonly Part[], flows: rea
   const charts = parts.flatMap((part) => {
     const title = part.path.at(-1) ?? press.game.title;
     const name = ['chart', ...part.path].join(' ');
-    return section(headingOf(part), press.picture(name, `The statechart of ${title}`, (length) => chartGraph(part, title, length)));
+    return section(
+      headingOf(part),
+      press.picture(name, `The statechart of ${title}`, (length) => chartGraph(part, title, length)),
+    );
   });
   const shapes =
     'A state with a thick border has its own diagram, which labels the arrows that leave it. A dashed one is in another diagram, and a green one ends its part of the game.';

@@ -26,7 +26,10 @@ function rowOf(label: Label, length: number): string {
 function faceOf({ name, kind, labels, hides }: Box, length: number, title?: string): string {
   const heading = `${kind === 'outside' ? 'to ' : ''}${title ?? name}${kind === 'parallel' ? ' (in parallel)' : ''}`;
   return grid([
-    cell(words(heading, { bold: kind !== 'outside' && kind !== 'any', length }), title === undefined ? '' : 'align="left"'),
+    cell(
+      words(heading, { bold: kind !== 'outside' && kind !== 'any', length }),
+      title === undefined ? '' : 'align="left"',
+    ),
     ...(hides ? [cell(words(hides.join(', '), { colour: INK.quiet, length }))] : []),
     ...labels.map((label) => rowOf(label, length)),
   ]);
@@ -34,7 +37,9 @@ function faceOf({ name, kind, labels, hides }: Box, length: number, title?: stri
 
 function statementsOf(box: Box, isRegion: boolean, length: number): string[] {
   if (box.children.length === 0)
-    return [`${box.id} [shape=box margin="0.08,0.04" height=0.3 ${LOOKS[box.kind] ?? PLAIN} label=<${faceOf(box, length)}>];`];
+    return [
+      `${box.id} [shape=box margin="0.08,0.04" height=0.3 ${LOOKS[box.kind] ?? PLAIN} label=<${faceOf(box, length)}>];`,
+    ];
   return [
     `subgraph cluster${box.id} {`,
     `style="rounded,filled${isRegion ? ',dashed' : ''}"; fillcolor="${INK.panel}"; color="${INK.stateEdge}";`,
@@ -62,8 +67,7 @@ function clusterOf(box: Box, otherEnd: Box): string | undefined {
 
 function linkOf({ from, to, labels }: Arrow, frame: Box, length: number): Link {
   const rows = labels.map((label) => rowOf(label, length));
-  const holdsBoth = ({ children }: Box): boolean =>
-    [from, to].every((end) => children.flatMap(boxesIn).includes(end));
+  const holdsBoth = ({ children }: Box): boolean => [from, to].every((end) => children.flatMap(boxesIn).includes(end));
   const around = frame.children.flatMap(boxesIn).filter(holdsBoth);
   return {
     from: lastNode(from),
