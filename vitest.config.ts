@@ -15,6 +15,9 @@ export default defineConfig({
       { test: { alias, name: 'quick', include: ['test/**/*.test.ts'], testTimeout: 300_000 } },
       { test: { alias, name: 'thorough', include: ['test/**/*.thorough.ts'], testTimeout: 1_200_000 } },
       { test: { alias, name: 'queue', include: ['test/**/*.redis.ts'], testTimeout: 600_000 } },
+      {
+        test: { alias, name: 'browser', include: ['test/**/*.browser.ts'], testTimeout: 600_000, hookTimeout: 300_000 },
+      },
     ],
   },
 });

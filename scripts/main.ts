@@ -8,11 +8,13 @@ import { addFind } from './commands/find.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
+import { addPlay } from './commands/play.ts';
 import { addPosition } from './commands/position.ts';
 import { addProve } from './commands/prove.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRulings } from './commands/rulings.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addTable } from './commands/table.ts';
 import { addWorker } from './commands/worker.ts';
 
 const BAD_INPUT = 2;
@@ -34,6 +36,8 @@ addSimulate(program);
 addProve(program);
 addDocs(program);
 addCards(program);
+addTable(program);
+addPlay(program);
 addMerge(program);
 addWorker(program);
 

@@ -85,7 +85,7 @@ class Bench {
 }
 
 /** The settings, with the bookkeeping that their readings would have done on the way to the position. */
-function withNotesKept(game: Game, settings: Settings): Settings {
+export function withNotesKept(game: Game, settings: Settings): Settings {
   const { from } = settings;
   if (!from) return settings;
   const house = new Playhouse(game, settings);

@@ -42,6 +42,12 @@ export function choiceKey({ type, seat, choice }: MoveEvent): string {
   return JSON.stringify([type, seat, choice]);
 }
 
+/** A choice in few words, whatever chance then brings. */
+export function nameChoice(seats: readonly string[], { type, seat, choice }: MoveEvent): string {
+  const mover = seat === undefined ? 'Chance' : seats[seat];
+  return `${mover}: ${inWords(type)} ${choice === undefined ? '' : wordFor(choice)}`.trimEnd();
+}
+
 /** One position under one set of readings, for asking about moves. */
 export class Hearing {
   readonly referee: Referee;
@@ -78,10 +84,8 @@ export class Hearing {
     });
   }
 
-  /** A choice in few words, whatever chance then brings. */
-  nameChoice({ type, seat, choice }: MoveEvent): string {
-    const mover = seat === undefined ? 'Chance' : this.referee.table.pack.seatNames[seat];
-    return `${mover}: ${inWords(type)} ${choice === undefined ? '' : wordFor(choice)}`.trimEnd();
+  nameChoice(move: MoveEvent): string {
+    return nameChoice(this.referee.table.pack.seatNames, move);
   }
 
   answer(intent: Intent): Answer {

@@ -136,7 +136,7 @@ function replayMoves(game: Game, trace: Trace, options: ReplayOptions, atEnd?: (
 }
 
 /** The one legal move that differs from a typed one only in letter case, spaces or quotation marks. */
-function respell(typed: MoveEvent, legal: readonly WeightedEvent[]): MoveEvent | undefined {
+export function respell(typed: MoveEvent, legal: readonly WeightedEvent[]): MoveEvent | undefined {
   const loosely = ({ type, seat, choice, outcome }: MoveEvent): string =>
     JSON.stringify([type, seat, choice, outcome]).toLowerCase().replace(/[\s"]/g, '');
   const matches = legal.filter(({ event }) => loosely(event) === loosely(typed));

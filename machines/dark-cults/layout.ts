@@ -2,12 +2,14 @@ import type { TableLayout } from '../../engine/spec/index.ts';
 import type { DarkCults } from './types.ts';
 
 export const layout: TableLayout<DarkCults> = {
-  face: ({ name, type, life, death, isUrgent }) => ({
+  face: ({ name, type, life, death, isUrgent, follows }) => ({
     title: name,
     symbol: life === death ? '☾' : life > death ? '☼' : '†',
-    text: [...(name === type ? [] : [type]), `Life ${life}`, `Death ${death}`, ...(isUrgent ? ['urgent'] : [])].join(
-      '\n',
-    ),
+    text: [
+      ...(name === type ? [] : [type]),
+      `Life ${life} Death ${death}`,
+      `${isUrgent ? 'urgent; ' : ''}next: ${follows.join(', ')}`,
+    ].join('\n'),
     ink: life === death ? 'black' : life > death ? 'green' : 'red',
   }),
   zones: {
