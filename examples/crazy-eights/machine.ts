@@ -15,7 +15,6 @@ function lay({ table }: Play, card: Card, from: CardZone<Card>): void {
 }
 
 const cannotPlay = (play: Play): boolean => !play.me.hand.some((card) => matches(play, card));
-const isBlocked = (play: Play): boolean => play.table.stock.isEmpty && cannotPlay(play);
 
 const guards = {
   handsAreDealt: ({ me, dials }: Play) => me.hand.holdsAtLeast(dials.handSize),
@@ -23,10 +22,9 @@ const guards = {
   cannotPlay,
   handIsEmpty: ({ me }: Play) => me.hand.isEmpty,
   eightIsUp: ({ table }: Play) => table.upcard.topIs(({ rank }) => rank === '8'),
-  mayPass: (play: Play) => isBlocked(play) && play.rules.emptyStock() === 'pass',
+  mayPass: (play: Play) => play.table.stock.isEmpty && cannotPlay(play) && play.rules.emptyStock() === 'pass',
   mustReshuffle: ({ table, rules }: Play) =>
     table.stock.isEmpty && !table.discards.isEmpty && rules.emptyStock() === 'reshuffle',
-  mustCount: (play: Play) => isBlocked(play) && play.rules.emptyStock() === 'count',
 };
 
 const actions = {
@@ -41,10 +39,6 @@ const actions = {
   endTurn: ({ table, rival }: Play) => table.turn.set(rival),
   win: ({ me }: Play) => me.wins.set(true),
   reshuffle: ({ table }: Play) => table.discards.shuffleInto(table.stock),
-  countHands({ me, rival }: Play): void {
-    me.wins.set(me.hand.size < rival.hand.size);
-    rival.wins.set(rival.hand.size < me.hand.size);
-  },
 };
 
 const chart = statechart<CrazyEights, typeof guards, typeof actions>().createMachine({
@@ -62,10 +56,7 @@ const chart = statechart<CrazyEights, typeof guards, typeof actions>().createMac
         DRAW: { guard: 'cannotPlay', actions: 'draw' },
         PASS: { guard: 'mayPass', actions: 'endTurn' },
       },
-      always: [
-        { guard: 'mustReshuffle', actions: 'reshuffle' },
-        { guard: 'mustCount', actions: 'countHands', target: 'blocked' },
-      ],
+      always: { guard: 'mustReshuffle', actions: 'reshuffle' },
     },
     played: {
       always: [
@@ -76,7 +67,6 @@ const chart = statechart<CrazyEights, typeof guards, typeof actions>().createMac
     },
     naming: { on: { NAME: { actions: ['nameSuit', 'endTurn'], target: 'playing' } } },
     out: { type: 'final' },
-    blocked: { type: 'final' },
   },
 });
 

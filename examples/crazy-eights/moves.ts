@@ -12,7 +12,7 @@ export interface CrazyEights extends GameTypes {
     NAME: { choice: string };
     PASS: object;
   };
-  asks: { emptyStock(): 'pass' | 'reshuffle' | 'count' };
+  asks: { emptyStock(): 'pass' | 'reshuffle' };
 }
 
 export const moves: Moves<CrazyEights> = {

@@ -4,15 +4,13 @@ import type { CrazyEights } from './moves.ts';
 export const rulings = {
   emptyStock: ruling({
     question: 'What if you cannot play and the stock is empty?',
-    default: 'count',
-    why: 'It is the one reading under which every game can finish.',
+    default: 'reshuffle',
+    why: 'If players pass, both can be left passing for ever.',
     readings: {
-      count: () => 'count',
       pass: () => 'pass',
       reshuffle: () => 'reshuffle',
     },
     meanings: {
-      count: 'The game ends, and the smaller hand wins.',
       pass: 'You pass.',
       reshuffle: 'The discards under the upcard are shuffled into a new stock.',
     },
