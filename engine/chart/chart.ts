@@ -31,7 +31,9 @@ export class Chart {
     this.opening = this.plant(undefined, { type: 'xstate.init' });
     for (const type of Object.keys(game.machine.moves)) {
       if (!this.wiring.transitions.some(({ isMove, trigger }) => isMove && trigger === type)) {
-        throw new SpecError(`${game.id}: the game lists the move ${type}, but the statechart never handles it.`);
+        throw new SpecError(`${game.id}: the game lists the move ${type}, but the statechart never handles it.`, [
+          type,
+        ]);
       }
     }
   }

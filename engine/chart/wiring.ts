@@ -138,6 +138,7 @@ export class Wiring {
       if (!Object.hasOwn(this.game.machine.moves, type)) {
         throw new SpecError(
           `${this.game.id}: the statechart handles the move ${type}, but the game lists no such move.`,
+          ['on', type],
         );
       }
       return [type, wireAll(type, true, transitions)];
@@ -194,7 +195,7 @@ export class Wiring {
       const { rulings, machine } = this.game;
       const name = this.nameOf(guard, 'guard', { ...machine.guards, ...rulings }, path);
       if (Object.hasOwn(machine.guards, name) && Object.hasOwn(rulings, name)) {
-        throw new SpecError(`${this.game.id}: ${name} is both a guard and a ruling.`);
+        throw new SpecError(`${this.game.id}: ${name} is both a guard and a ruling.`, [name]);
       }
       return { config: { type: name, params: me }, words: name, names: [name] };
     }
@@ -221,17 +222,20 @@ export class Wiring {
     const { type, params } = (typeof reference === 'string' ? { type: reference } : reference) as Named;
     if (params !== undefined) this.refuse(`params on the ${what} ${type}`, path);
     if (Object.hasOwn(known, type)) return type;
-    throw new SpecError(`${this.game.id}: the statechart names the ${what} ${type}, which the game does not have.`);
+    throw new SpecError(`${this.game.id}: the statechart names the ${what} ${type}, which the game does not have.`, [
+      type,
+    ]);
   }
 
   private expectKeys(config: Plain, allowed: readonly string[], path: string): void {
     const stray = Object.keys(config).find((key) => !allowed.includes(key) && config[key] !== undefined);
-    if (stray) this.refuse(`"${stray}"`, path);
+    if (stray) this.refuse(`"${stray}"`, path, stray);
   }
 
-  private refuse(feature: string, path: string): never {
+  private refuse(feature: string, path: string, ...keys: string[]): never {
     throw new SpecError(
       `${this.game.id}: the statechart uses ${feature} in ${path || 'its root'}, which the verifier does not support.`,
+      [path.split('.').at(-1) || 'createMachine', ...keys],
     );
   }
 }

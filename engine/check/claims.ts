@@ -59,18 +59,22 @@ export function listClaims(game: Game): ClaimInfo[] {
     kind: KINDS[kind],
   }));
   const clash = builtIn.find(({ id }) => id in invariants.claims);
-  if (clash) throw new SpecError(`${game.id}: ${clash.id} is a built-in claim, so the game cannot declare it.`);
+  if (clash)
+    throw new SpecError(`${game.id}: ${clash.id} is a built-in claim, so the game cannot declare it.`, [clash.id]);
   return [...own, ...builtIn];
 }
 
 /** Specs run without a type check, and each of these slips would let a claim pass unexamined. */
 function expectWellFormed({ id: game, invariants, machine }: Game): void {
   if (!Object.hasOwn(FINISHING, invariants.finishing))
-    throw new SpecError(`${game}: finishing must be one of ${Object.keys(FINISHING).join(', ')}.`);
+    throw new SpecError(`${game}: finishing must be one of ${Object.keys(FINISHING).join(', ')}.`, ['finishing']);
   for (const [id, claim] of Object.entries(invariants.claims)) {
-    if (!Object.hasOwn(KINDS, claim?.kind)) throw new SpecError(`${game}: ${id} is not made with a word of claimsOf.`);
+    if (!Object.hasOwn(KINDS, claim?.kind))
+      throw new SpecError(`${game}: ${id} is not made with a word of claimsOf.`, [id]);
     if ('move' in claim && !Object.hasOwn(machine.moves, String(claim.move)))
-      throw new SpecError(`${game}: the claim ${id} is about the move ${claim.move}, which the game does not have.`);
+      throw new SpecError(`${game}: the claim ${id} is about the move ${claim.move}, which the game does not have.`, [
+        id,
+      ]);
   }
 }
 

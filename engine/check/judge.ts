@@ -57,7 +57,7 @@ function runTests(tests: readonly Test[], onTrigger: OnTrigger): void {
 function triggerOf(house: Playhouse, id: string, claim: Claim<AnyTypes>): Trigger {
   const { overview, onlookers, table } = house;
   const gives = (answer: boolean, wanted: boolean): boolean => {
-    if (typeof answer !== 'boolean') throw new SpecError(`The claim ${id} must answer true or false.`);
+    if (typeof answer !== 'boolean') throw new SpecError(`The claim ${id} must answer true or false.`, [id]);
     return answer === wanted;
   };
   switch (claim.kind) {

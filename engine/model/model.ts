@@ -187,5 +187,6 @@ export class Model extends Playhouse {
 function partlyLegal({ type }: Offer): SpecError {
   return new SpecError(
     `The statechart refuses some outcomes of ${type} and accepts others, so its chances do not add up.`,
+    ['on', type],
   );
 }

@@ -44,6 +44,7 @@ export function lookUp<Value>(what: string, record: Readonly<Record<string, Valu
 }
 
 export function resolveSettings(game: Game, request: SettingsRequest = {}): Settings {
+  expectKnownNames(game);
   const { table } = game.machine;
   const [scopeName, scope] = lookUp(`scope of ${game.id}`, table.scopes, request.scope ?? 'printed');
   const house =
@@ -62,6 +63,19 @@ export function resolveSettings(game: Game, request: SettingsRequest = {}): Sett
     ...(cards && { cards }),
     ...(request.from && { from: request.from }),
   });
+}
+
+/** Specs run without a type check, so a scope or a ruling may name what the game does not have. */
+function expectKnownNames({ id, machine: { table }, rulings }: Game): void {
+  const dialIds = Object.keys(table.dials).map(idOf);
+  for (const [name, { dials = {} }] of Object.entries(table.scopes)) {
+    const stray = Object.keys(dials).find((key) => !dialIds.includes(idOf(key)));
+    if (stray) throw new SpecError(`${id}: the scope ${name} sets ${stray}, which is not a dial.`, [name, stray]);
+  }
+  for (const [key, ruling] of Object.entries(rulings)) {
+    if (!Object.hasOwn(ruling.readings, ruling.default))
+      throw new SpecError(`${id}: ${key} has no reading ${ruling.default} to be its default.`, [key, 'default']);
+  }
 }
 
 export function resolveDials(game: Game, asked: Settings['dials']): Settings['dials'] {
@@ -109,6 +123,7 @@ function rowsInScope(
   isOwnSheet: boolean,
 ): SheetRow[] {
   const missing = Object.keys(changes).find((name) => !sheet.some((row) => row.name === name));
-  if (missing && isOwnSheet) throw new SpecError(`A scope names the card ${missing}, which the sheet does not have.`);
+  if (missing && isOwnSheet)
+    throw new SpecError(`A scope names the card ${missing}, which the sheet does not have.`, ['scopes', missing]);
   return sheet.filter(({ name }) => Object.hasOwn(changes, name)).map((row) => ({ ...row, ...changes[row.name] }));
 }

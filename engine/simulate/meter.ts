@@ -21,7 +21,9 @@ export class Meter {
 
   private addCase(sample: number | boolean): void {
     if (typeof sample !== 'boolean' && !Number.isSafeInteger(sample))
-      throw new SpecError(`The measure ${this.id} gave ${sample}, which is not a whole number, or yes or no.`);
+      throw new SpecError(`The measure ${this.id} gave ${sample}, which is not a whole number, or yes or no.`, [
+        this.id,
+      ]);
     this.total += Number(sample);
     this.cases++;
     if (this.measure.kind !== 'per-game') bump(this.tally.values, typeof sample === 'number' ? sample : `${sample}`);

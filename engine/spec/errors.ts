@@ -6,6 +6,14 @@ export class InputError extends Error {
 /** A game's spec is at fault, so no verdict about it can be trusted. */
 export class SpecError extends Error {
   override name = 'SpecError';
+
+  /** `trail` is the keys or quoted names that lead to the fault in the spec's source, where no stack does. */
+  constructor(
+    message: string,
+    readonly trail: readonly string[] = [],
+  ) {
+    super(message);
+  }
 }
 
 /** The error for a name that is not among the valid ones. */

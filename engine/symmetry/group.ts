@@ -15,7 +15,7 @@ export const inverseOf = (renaming: Renaming): Renaming => new Map([...renaming]
 export function closureOf(symmetries: readonly Symmetry[]): Renaming[] {
   const generators = symmetries.map(({ name, swaps }) => {
     if (new Set(swaps.flat()).size < swaps.length * 2)
-      throw new SpecError(`The symmetry "${name}" swaps a name twice.`);
+      throw new SpecError(`The symmetry "${name}" swaps a name twice.`, ['symmetries', name]);
     return new Map(swaps.flatMap(([left, right]) => [[left, right] as const, [right, left] as const]));
   });
   const names = [...new Set(symmetries.flatMap(({ swaps }) => swaps.flat()))];

@@ -30,7 +30,9 @@ export class Mirror {
       const from = zones[index];
       const to = image.zones[target];
       if (shapeOf(from) !== shapeOf(to))
-        throw new SpecError(`A symmetry swaps ${from.name} with ${to.name}, which is declared differently.`);
+        throw new SpecError(`A symmetry swaps ${from.name} with ${to.name}, which is declared differently.`, [
+          'symmetries',
+        ]);
       if (from instanceof PackedCardZone) {
         const isPile = from instanceof PackedPile;
         this.cardZones.push({
@@ -83,7 +85,9 @@ export class Mirror {
     return Int32Array.from(names, (name) => {
       const counterpart = this.renaming.get(name) ?? name.replace(/[^.?]+/g, (part) => rename(this.renaming, part));
       if (!among.includes(counterpart))
-        throw new SpecError(`A symmetry turns ${name} into ${counterpart}, which the table does not have.`);
+        throw new SpecError(`A symmetry turns ${name} into ${counterpart}, which the table does not have.`, [
+          'symmetries',
+        ]);
       return among.indexOf(counterpart);
     });
   }

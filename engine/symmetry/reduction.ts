@@ -140,6 +140,7 @@ export class Reduction {
     );
     return new SpecError(
       `${this.model.game.id}: the symmetry ${names} is false, as ${cause}: ${JSON.stringify({ state: this.model.phase.value, ...Object.fromEntries(table) })}. Mend it, or check with --no-symmetry.`,
+      ['symmetries'],
     );
   }
 }

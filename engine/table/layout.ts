@@ -18,7 +18,7 @@ export interface Layout {
 export function layOut(table: AnyTypes['table'], setup: Setup, maker: ZoneMaker): Layout {
   const names = table.seats(setup.dials);
   if (names.length === 0 || new Set(names).size < names.length)
-    throw new SpecError('A game needs seats, each with its own name.');
+    throw new SpecError('A game needs seats, each with its own name.', ['defineTable', 'seats']);
   const seats = names.map((name, index) => {
     const basics = { name, index, wins: maker.marker([false, true], { seenBy: 'all' }) };
     return Object.assign(basics, table.eachSeat(maker, { ...setup, seat: index }));

@@ -12,8 +12,9 @@ export type Shuffle = (cards: readonly Card[]) => readonly Card[];
 export function numberCards(kinds: readonly CardKind[]): readonly Card[] {
   const names = new Set<string>();
   for (const { name, copies } of kinds) {
-    if (names.has(name)) throw new SpecError(`Two kinds of card are named ${name}.`);
-    if (!Number.isInteger(copies) || copies < 0) throw new SpecError(`${name} cannot have ${copies} copies.`);
+    if (names.has(name)) throw new SpecError(`Two kinds of card are named ${name}.`, ['defineTable', 'cards']);
+    if (!Number.isInteger(copies) || copies < 0)
+      throw new SpecError(`${name} cannot have ${copies} copies.`, ['defineTable', 'cards']);
     names.add(name);
   }
   if (kinds.length > MAX_KINDS || countCopies(kinds) > MAX_CARDS) {

@@ -48,7 +48,9 @@ export class PackedTable {
       marker: (values, options = {}) => keep(new PackedMarker(memory, values, options)),
     });
     if (new Set(made.map(({ name }) => name)).size < made.length || made.some(({ name }) => name === '')) {
-      throw new SpecError('Every zone must be returned from the table declaration, under a name of its own.');
+      throw new SpecError('Every zone must be returned from the table declaration, under a name of its own.', [
+        'defineTable',
+      ]);
     }
     this.piles = made.filter((zone) => zone instanceof PackedPile);
     for (const pile of this.piles) {

@@ -1,10 +1,5 @@
-import { relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { InputError } from '../../engine/spec/errors.ts';
-
-const OWN_FOLDERS = ['../../engine/', '../cli/', '../commands/', '../jobs/', '../main.ts'].map((path) =>
-  fileURLToPath(new URL(path, import.meta.url)),
-);
+import { InputError, SpecError } from '../../engine/spec/errors.ts';
+import { placeInStack, placesOfTrail } from './spec-places.ts';
 
 /** A refusal may quote what was typed, and that may be the URL of a queue. */
 export function withoutLogins(text: string): string {
@@ -16,18 +11,7 @@ export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return `error: ${String(error)}`;
   const message = withoutLogins(error.message).replace(/\s*\n\s*/g, ' ');
   if (error instanceof InputError) return `error: ${message}`;
-  const place = placeInSpec(error.stack ?? '');
+  const trail = error instanceof SpecError ? error.trail : [];
+  const place = trail.length > 0 ? placesOfTrail(trail).join(' or ') : placeInStack(error.stack ?? '');
   return `error: ${message}${place ? ` (at ${place})` : ''}`;
-}
-
-function placeInSpec(stack: string): string | undefined {
-  for (const [, location, line] of stack.matchAll(/^\s+at (?:[^(\n]*\()?([^\n]+?):(\d+):\d+\)?$/gm)) {
-    const path = location.startsWith('file:') ? fileURLToPath(location) : location;
-    const isSpec =
-      /\.[cm]?[jt]s$/.test(path) &&
-      !/node_modules|^eval at /.test(path) &&
-      !OWN_FOLDERS.some((own) => path.startsWith(own));
-    if (isSpec) return `${relative('', path)}:${line}`;
-  }
-  return undefined;
 }
