@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
+import { addExamples } from './cli/examples.ts';
 import { describeFailure, withoutLogins } from './cli/failure.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
 import { addDocs } from './commands/docs.ts';
 import { addFind } from './commands/find.ts';
+import { addInit } from './commands/init.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addMerge } from './commands/merge.ts';
 import { addOdds } from './commands/odds.ts';
@@ -18,6 +20,9 @@ import { addTable } from './commands/table.ts';
 import { addWorker } from './commands/worker.ts';
 
 const BAD_INPUT = 2;
+
+// Deep enough to reach a spec's own line from within XState.
+Error.stackTraceLimit = 30;
 
 const program = new Command('rules-lawyer')
   .description('Formal specs of tabletop games, and the verifier that checks them.')
@@ -40,6 +45,8 @@ addTable(program);
 addPlay(program);
 addMerge(program);
 addWorker(program);
+addInit(program);
+addExamples(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

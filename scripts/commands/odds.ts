@@ -15,7 +15,6 @@ export function addOdds(program: Command): void {
     .description('What are the exact chances? Solves tiny, or the scope that you name.')
     .argument('<game>')
     .addOption(new Option('--play <how>', 'how every seat plays').choices(['random', 'best']).default('random'))
-    .addHelpText('after', '\nExample:\n  rules-lawyer odds doubledore --play best --ruling pace=alternate')
     .action(odds);
   addFlags(command, [...SETTINGS_FLAGS, 'depth', 'maxStates', 'save', 'config', 'json']);
 }

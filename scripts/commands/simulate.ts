@@ -44,13 +44,6 @@ export function addSimulate(program: Command): void {
       (text, known: string[] = []) => [...known, text],
     )
     .option('--chart <file>', 'draw the sweep as an SVG picture')
-    .addHelpText(
-      'after',
-      `
-Examples:
-  rules-lawyer simulate doubledore --play lookahead,random --rotate
-  rules-lawyer simulate doubledore --play greedy --sweep starting-spells=1..5 --chart books.svg`,
-    )
     .action(simulate);
   addFlags(command, [...SETTINGS_FLAGS, 'games', 'seed', 'depth', ...JOB_FLAGS, 'save', 'config', 'json']);
 }
