@@ -151,6 +151,8 @@ function componentsOf(edges: StateGraph, stateCount: number): Pick<GameGraph, 'o
   let components = 0;
   edges.forEachComponent(stateCount, (members, from, to) => {
     for (let index = from; index < to; index++) order[placed++] = members[index];
+    // Breadth-first order follows the flow of play, so a loop settles in fewer sweeps.
+    if (to - from > 1) order.subarray(starts[components], placed).sort();
     starts[++components] = placed;
   });
   return { order, componentStarts: starts.subarray(0, components + 1) };
