@@ -1,5 +1,6 @@
 import { expectLockstep } from '../model/lockstep.ts';
 import type { Model } from '../model/model.ts';
+import { withModel } from '../model/spare-model.ts';
 import type { Control } from '../search/control.ts';
 import { inTurn, partsOf, type Runner } from '../search/jobs.ts';
 import { notRepeatable, withoutRandomness } from '../search/repeatable.ts';
@@ -28,7 +29,8 @@ async function sample(model: Model, job: SamplingJob, options: SamplingOptions):
   if (!(job.games >= 1)) throw new InputError('Sampling needs at least one game.');
   const { game, settings } = model;
   const { sampler = inTurn((part: SamplingJob, control) => runSamplingJob(game, part, control)) } = options;
-  expectLockstep(game, settings, playAgain(new Player(model, []), job, 0).moves.slice(0, LOCKSTEP_MOVES));
+  const opening = await withModel(game, settings, (lent) => playAgain(new Player(lent, []), job, 0));
+  expectLockstep(game, settings, opening.moves.slice(0, LOCKSTEP_MOVES));
 
   const results: SamplingResult[] = [];
   const triggers = new Map<string, number>();
@@ -44,7 +46,7 @@ async function sample(model: Model, job: SamplingJob, options: SamplingOptions):
   const isCutShort = total('games') < job.games && !isSettled(job, triggers);
   const cause = options.signal?.aborted ? 'interrupted' : 'missing-part';
   return {
-    findings: await findingsOf(model, job, triggers, options),
+    findings: await withModel(game, settings, (lent) => findingsOf(lent, job, triggers, options)),
     complete: total('games') === job.games && !hasFault(triggers),
     stopped: hasFault(triggers) ? 'fault' : isCutShort ? cause : undefined,
     undecided: new Set(results.flatMap(({ undecided }) => undecided)),

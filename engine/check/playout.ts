@@ -48,7 +48,7 @@ export class Player {
     this.watchesLoops = claims.some(({ id }) => id === EVERY_GAME_ENDS || id === ENDLESS_PLAY);
     this.words = new Int32Array(model.codec.width);
     this.positions = new StateSet(model.codec.width);
-    this.twin = claims.some(({ id }) => id === SECRETS_KEPT) ? new Twin(model) : undefined;
+    this.twin = claims.some(({ id }) => id === SECRETS_KEPT) ? Twin.of(model) : undefined;
   }
 
   /** Stops looking for a claim that has been decided. */

@@ -1,7 +1,8 @@
 import { Arbitrary, type Random, Stream, sample, Value } from 'fast-check';
-import { Model } from '../model/model.ts';
+import type { Model } from '../model/model.ts';
 import type { Die } from '../model/random-play.ts';
 import type { Settings } from '../model/settings.ts';
+import { withModel } from '../model/spare-model.ts';
 import { breathe, type Control } from '../search/control.ts';
 import { withoutRandomness } from '../search/repeatable.ts';
 import type { Game } from '../spec/game.ts';
@@ -63,10 +64,13 @@ export function isSettled({ claims }: SamplingJob, triggers: ReadonlyMap<string,
   return hasFault(triggers) || claims.every((claim) => triggers.has(claim));
 }
 
-/** Plays a job's games in order, on a model of its own, so that no other job has a bearing on the result. */
-export async function runSamplingJob(game: Game, job: SamplingJob, control: Control = {}): Promise<SamplingResult> {
-  const model = new Model(game, job.settings);
-  const player = new Player(model, selectClaims(game, job.claims));
+/** Plays a job's games in order. No other job has a bearing on the result. */
+export function runSamplingJob(game: Game, job: SamplingJob, control: Control = {}): Promise<SamplingResult> {
+  return withModel(game, job.settings, (model) => playGames(model, job, control));
+}
+
+async function playGames(model: Model, job: SamplingJob, control: Control): Promise<SamplingResult> {
+  const player = new Player(model, selectClaims(model.game, job.claims));
   const wanted = new Set([...job.claims, ...FAULTS]);
   const triggers = new Map<string, number>();
   const undecided = new Set<string>();

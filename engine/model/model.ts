@@ -22,7 +22,7 @@ export interface Choice {
 /** A game on the fast path: XState's recorded decisions, replayed on one packed table. */
 export class Model extends Playhouse {
   /** By id, whether a transition has been taken. */
-  readonly taken = new Uint8Array(this.chart.wiring.transitions.length);
+  taken = new Uint8Array(this.chart.wiring.transitions.length);
   /** Set to make searches of this model keep one of each set of mirror images. */
   reduction: Reduction | undefined = undefined;
   private readonly offersByPhase: Offer[][] = [];
@@ -176,6 +176,12 @@ export class Model extends Playhouse {
     this.move.actions = arrival.actions;
     if (arrival.countedBy !== this.taken) this.count(arrival);
     return true;
+  }
+
+  /** Starts afresh the record of which transitions and rulings play has used. */
+  forgetCoverage(): void {
+    this.taken = new Uint8Array(this.taken.length);
+    this.readings.consulted.fill(0);
   }
 
   private count(arrival: Arrival): void {

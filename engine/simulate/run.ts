@@ -1,6 +1,7 @@
 import { Model } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
 import { byId } from '../model/settings.ts';
+import { withModel } from '../model/spare-model.ts';
 import { type Trace, traceOf } from '../replay/trace.ts';
 import { breathe, type Control } from '../search/control.ts';
 import { withoutRandomness } from '../search/repeatable.ts';
@@ -17,7 +18,6 @@ import { tryWhatIf } from './what-if.ts';
 /** Plays the games of a job, and keeps their tally. */
 class Simulator {
   private readonly counted = emptyTally();
-  private readonly model: Model;
   private readonly players: Players;
   /** The policy of each seat, for each shift of a rotation. */
   private readonly seatings: readonly Policy[][];
@@ -26,13 +26,13 @@ class Simulator {
   private opening: Int32Array | undefined = undefined;
 
   constructor(
-    game: Game,
+    private readonly model: Model,
     private readonly job: Job,
     private readonly moves?: MoveEvent[],
   ) {
+    const { game } = model;
     const policies = job.play.map((name) => policyNamed(game, name));
     const measures = byId(game.study?.measures ?? {});
-    this.model = new Model(game, job.settings);
     this.players = new Players(this.model, job.speeds);
     this.seatings = (job.rotate ? [...policies.keys()] : [0]).map((shift) =>
       policies.map((_, seat) => policies.at(seat - shift) as Policy),
@@ -107,8 +107,11 @@ class Simulator {
 const SLICE_MILLISECONDS = 20;
 
 /** Plays a job's games in order. If it is interrupted, the tally holds those that were played. */
-export async function runJob(game: Game, job: Job, control: Control = {}): Promise<Tally> {
-  const simulator = new Simulator(game, job);
+export function runJob(game: Game, job: Job, control: Control = {}): Promise<Tally> {
+  return withModel(game, job.settings, (model) => playGames(new Simulator(model, job), job, control));
+}
+
+async function playGames(simulator: Simulator, job: Job, control: Control): Promise<Tally> {
   let played = 0;
   while (played < job.games && !control.signal?.aborted) {
     const pause = performance.now() + SLICE_MILLISECONDS;
@@ -124,6 +127,6 @@ export async function runJob(game: Game, job: Job, control: Control = {}): Promi
 /** One of a job's games, played again and written down. */
 export function traceOfGame(game: Game, job: Job, number: number): Trace {
   const moves: MoveEvent[] = [];
-  new Simulator(game, { ...job, measures: [] }, moves).play(number);
+  new Simulator(new Model(game, job.settings), { ...job, measures: [] }, moves).play(number);
   return traceOf(game, job.settings, moves);
 }

@@ -19,6 +19,7 @@ const STRETCHES_APART = 12;
  * turns wherever one seat could not tell. When that seat can tell after all, the twin rejoins the real game.
  */
 export class Twin {
+  private static readonly twins = new WeakMap<Model, Twin>();
   private readonly model: Model;
   private readonly keys: ViewKeys;
   private readonly realKeys: ViewKeys;
@@ -32,7 +33,13 @@ export class Twin {
   /** Its own die, so that a seed gives the same real games whichever claims are checked. */
   private die = dieFor(0);
 
-  constructor(private readonly real: Model) {
+  /** A twin carries nothing from game to game, so one serves a model for good. */
+  static of(real: Model): Twin {
+    if (!Twin.twins.has(real)) Twin.twins.set(real, new Twin(real));
+    return Twin.twins.get(real) as Twin;
+  }
+
+  private constructor(private readonly real: Model) {
     this.model = new Model(real.game, real.settings);
     this.keys = new ViewKeys(this.model);
     this.realKeys = new ViewKeys(real);
