@@ -37,7 +37,7 @@ test('a missing shard leaves each kind of work unfinished', () => {
   }
   const [searched, sampled] = check.json().runs;
   expect(searched.complete).toBe(true);
-  expect(sampled).toMatchObject({ complete: false, stopped: 'missing-part', games: 252 });
+  expect(sampled).toMatchObject({ complete: false, stopped: 'missing-part', games: 250 });
   expect(sampled.claims.map(({ verdict }) => verdict)).not.toContain('sampled');
   expect(matrix.json()).toMatchObject({ complete: false, consistent: 0 });
   expect(simulate.json().complete).toBe(false);
