@@ -26,14 +26,15 @@ import { partsOf } from '../../engine/search/jobs.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, findGames, loadGames } from '../cli/config.ts';
-import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
+import { addFlags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
+import { addCheckGateFlags, type GateFlags } from '../gate/flags.ts';
 import { runnerFor } from '../jobs/runner.ts';
 import { searchAids } from '../workers/search-aids.ts';
 import { showPosition } from './position.ts';
 
-type CheckFlags = Flags & Pick<CheckOptions, 'engine'>;
+type CheckFlags = GateFlags & Pick<CheckOptions, 'engine'>;
 
 export function addCheck(program: Command): void {
   const command = program
@@ -44,6 +45,7 @@ export function addCheck(program: Command): void {
       new Option('--engine <name>', 'search with the fast engine or with @xstate/graph').choices(['fast', 'graph']),
     )
     .action(check);
+  addCheckGateFlags(command);
   addFlags(command, [
     ...SETTINGS_FLAGS,
     'move',
@@ -67,6 +69,7 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   if (games.length > 1 && (flags.from ?? flags.move) !== undefined)
     throw new InputError('Name the one game that the position is of.');
   if (flags.move !== undefined) return showPosition(games[0].id, flags);
+  if (flags.updateLedger) return (await import('../gate/check-gate.ts')).updateLedger(games, flags);
   // All input is checked before any long work begins.
   const jobs = await Promise.all(
     games.map(async (game) => {
@@ -88,6 +91,7 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   const say = (lines: readonly string[]): void => {
     if (!flags.json && lines.length > 0) print(lines);
   };
+  const gate = flags.ci ? new (await import('../gate/check-gate.ts')).CheckGate(games, flags) : undefined;
   const aids = { ...searchAids(flags), sampler };
   const runs: Run[] = [];
   let cards: CardReport | undefined;
@@ -103,7 +107,8 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   }
   const outcome = outcomeOf(runs, jobs[0].request.scope === undefined && flags.engine !== 'graph', skipped);
   const violations = shortestViolations(runs);
-  if (flags.json) printJson({ runs, ...outcome, skipped, cards });
+  const audit = await gate?.audit(runs, outcome);
+  if (flags.json) printJson({ runs, ...outcome, ...audit, skipped, cards });
   else {
     for (const { run, claim } of violations)
       say([...formatViolation(findGame(games, run.game), run, claim, repeatCommand(run, claim, flags)), '']);
@@ -112,7 +117,8 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   const witness = flags.claim && runs.flatMap(({ claims }) => claims).find(({ trace }) => trace);
   await saveTrace((violations[0]?.claim ?? witness)?.trace, flags);
   if (!runs.some(({ stopped }) => stopped && stopped !== 'fault')) aids.clear();
-  process.exitCode = outcome.status;
+  gate?.finish();
+  process.exitCode = (audit ?? outcome).status;
 }
 
 function optionsFor(game: Game, scope: string, flags: CheckFlags): CheckOptions {
