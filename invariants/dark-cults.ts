@@ -39,8 +39,8 @@ function isMoverScoredRightly(step: Step): boolean {
   return is === was + points - fine || (isCapped(step) && is === cappedSum(step, cappedSum(step, was, points), -fine));
 }
 
-function keepsTotal({ table, before }: Pick<Step, 'table' | 'before'>, side: 'life' | 'death'): boolean {
-  return table.score[side].value === before.table.score[side].value;
+function keepsTotal({ table, changeIn }: Pick<Step, 'table' | 'changeIn'>, side: 'life' | 'death'): boolean {
+  return changeIn(table.score[side]) === 0;
 }
 
 /**

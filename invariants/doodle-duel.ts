@@ -1,9 +1,9 @@
 import { claimsOf, type Invariants, type StepScene } from '../engine/spec/index.ts';
-import { hasLoneBoss } from '../machines/doodle-duel/combat.ts';
+import { hasLoneBoss, victimOf } from '../machines/doodle-duel/combat.ts';
 import { type FieldSpot, isFielded, type Spot } from '../machines/doodle-duel/spots.ts';
 import type { DoodleDuel, Player } from '../machines/doodle-duel/types.ts';
 
-const { always, citing, conserved, eachSeat, every, everyStep, sometimes, someStep } = claimsOf<DoodleDuel>();
+const { always, citing, conserved, eachOf, eachSeat, every, everyStep, sometimes, someStep } = claimsOf<DoodleDuel>();
 
 type Step = StepScene<DoodleDuel>;
 
@@ -14,13 +14,16 @@ interface Hit {
   readonly owner: Player;
 }
 
+function fighterNamed({ type, choice }: Step): FieldSpot {
+  return type === 'ATTACK' ? (choice as FieldSpot[])[1] : (choice as FieldSpot);
+}
+
 /** The fighter on which this move brought an attack home, if it did. */
 function hitOf(step: Step): Hit | undefined {
   const { type, me, rival, before } = step;
   if ((type !== 'ATTACK' && type !== 'TAKE_HIT' && type !== 'DEFEND') || step.at('underAttack')) return undefined;
   const owner = type === 'ATTACK' ? rival : me;
-  const named = type === 'ATTACK' ? (step.choice as FieldSpot[])[1] : (step.choice as FieldSpot);
-  const { number } = type === 'DEFEND' ? (before.me.attacked.value as FieldSpot) : named;
+  const { number } = type === 'DEFEND' ? victimOf(before) : fighterNamed(step);
   return { was: before.seats[owner.index].field[number], now: owner.field[number], owner };
 }
 
@@ -60,14 +63,12 @@ export const invariants: Invariants<DoodleDuel> = {
         (card) => card.isDoodle,
       ),
     ),
-    'hp-in-range': eachSeat(
+    'hp-in-range': eachOf(
       'HP is between 0 and its start, and until the game ends every fielded Character has some.',
-      ({ me, isOver }) =>
-        me.field.every(
-          (spot) =>
-            !spot.hp.atLeast(spot.fullHp + 1) &&
-            (spot.hp.atLeast(1) || (spot.hp.atLeast(0) && (isOver || !isFielded(spot)))),
-        ),
+      ({ me }) => me.field,
+      (spot, { isOver }) =>
+        !spot.hp.atLeast(spot.fullHp + 1) &&
+        (spot.hp.atLeast(1) || (spot.hp.atLeast(0) && (isOver || !isFielded(spot)))),
     ),
     'field-within-cap': citing(
       ['DU-19'],
@@ -110,7 +111,7 @@ export const invariants: Invariants<DoodleDuel> = {
       everyStep('An attack on a shielded Character costs it no HP and one shield.', (step) => {
         const hit = hitOf(step);
         if (!hit || hit.was.shields.isEmpty) return true;
-        return hit.now.hp.value === hit.was.hp.value && hit.now.shields.size === hit.was.shields.size - 1;
+        return step.changeIn(hit.now.hp) === 0 && step.changeIn(hit.now.shields) === -1;
       }),
     ),
     'bench-is-safe': citing(

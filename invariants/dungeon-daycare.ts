@@ -1,11 +1,9 @@
-import { claimsOf, type Invariants, type StepScene, type Transfer } from '../engine/spec/index.ts';
-import { isLocked, topOwner } from '../machines/dungeon-daycare/effects.ts';
+import { claimsOf, type Invariants, type StepScene } from '../engine/spec/index.ts';
+import { dueEffect, isLocked, topOwner } from '../machines/dungeon-daycare/effects.ts';
 import { enrolmentWidth, scoreOf } from '../machines/dungeon-daycare/players.ts';
 import type { Daycare, Player, Square } from '../machines/dungeon-daycare/types.ts';
 
 const { always, citing, conserved, eachSeat, everyMove, everyStep, sometimes, someStep } = claimsOf<Daycare>();
-
-const isFlight = ({ how }: Transfer): boolean => how === 'flees';
 
 function squaresTopped({ before }: StepScene<Daycare>, { index }: Player): number {
   return before.table.room.filter((square) => !square.stack.isEmpty && topOwner(before, square).index === index).length;
@@ -22,7 +20,7 @@ function scarerSquare(step: StepScene<Daycare>): Square | undefined {
 
 export const invariants: Invariants<Daycare> = {
   finishing: 'certain',
-  prove: ['kids-conserved', 'flees-once'],
+  prove: ['kids-conserved', 'flees-once', 'effect-is-due'],
   claims: {
     'kids-conserved': conserved('Every kid is in exactly one place.'),
     'room-cleared': citing(
@@ -42,10 +40,11 @@ export const invariants: Invariants<Daycare> = {
     ),
     'flees-once': citing(
       ['DC-35'],
-      everyStep(
-        'No kid flees twice from one placed card.',
-        ({ did, journeys }) => !did('scare') || journeys().every((journey) => journey.filter(isFlight).length < 2),
-      ),
+      everyStep('No kid flees twice from one placed card.', ({ movedTwice }) => !movedTwice('flees')),
+    ),
+    'effect-is-due': always(
+      'An ability waits for a discard, a push or a transfer only while one of its effects is due.',
+      (scene) => !['discarding', 'scattering', 'transferring'].some(scene.at) || dueEffect(scene) !== undefined,
     ),
     'bell-pays-top-owner': citing(
       ['DC-11', 'DC-27'],

@@ -45,7 +45,7 @@ export class Diary {
 
   get entries(): Entry[] {
     const lines = this.lines.get();
-    if (lines === UNKNOWN) return this.cases.doubt(`the claim reads a list of more than ${MAX_LINES} transfers`);
+    if (lines === UNKNOWN) return this.cases.doubt('the claim reads more transfers than a proof can list');
     return lines.flatMap((line) =>
       Array.from({ length: this.cases.split(line[4], line[5]) }, () => this.transferOf(line) as Entry),
     );
@@ -74,6 +74,10 @@ export class Diary {
     if (lines === UNKNOWN) return;
     const line: Line = [ids.of(from), ids.of(to), ids.of(how), kinds, least, most, Number(isNamed ?? false)];
     this.lines.put(lines.length < MAX_LINES ? [...lines, line] : UNKNOWN);
+  }
+
+  forgetOrder(): void {
+    this.lines.put(UNKNOWN);
   }
 
   gained(zone: CardZone): boolean {

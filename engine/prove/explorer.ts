@@ -1,40 +1,16 @@
-import { ask, type Call, perform } from '../chart/decision-tree.ts';
-import type { Phase } from '../chart/phases.ts';
-import { Listing } from '../model/offers.ts';
-import { loopOf } from '../spec/loops.ts';
-import type { Options } from '../spec/options.ts';
+import { type Course, FIRST_PLACE, type Place, type Rule } from './course.ts';
 import type { Knowledge } from './facts.ts';
-import type { Flowchart, Point } from './flowchart.ts';
 import type { Focus } from './focus.ts';
-import { Ids } from './ids.ts';
-import type { Obligation } from './obligations.ts';
+import { Memo, type Outcome } from './memo.ts';
+import { CASES_PER_GUARD, type Obligation } from './obligations.ts';
 import type { Move, OpenTable } from './open-table.ts';
 
-/** The claim came out false, as against a rule that could not be followed. */
-export const CLAIM_FAILS = 'the claim is false afterwards';
-
-/** Where a move has got to. */
-type Place =
-  | Point
-  | { readonly kind: 'choose' | 'chance' }
-  | { readonly kind: 'loop'; readonly action: Point & { kind: 'action' }; readonly seat: number; left: unknown[] };
-
-/** One piece of a game's code. Whatever it learns outside the focus is forgotten when it ends. */
-export interface Rule {
-  /** The same for rules that do the same. */
-  readonly key: string;
-  /** The action that it does or begins, if any. */
-  readonly action?: string;
-  run(): unknown;
-}
-
 /** One rule that a move ran, and the answers that its reads were given. */
-export interface Leg {
+export interface Leg extends Pick<Outcome, 'answers'> {
   readonly rule: Rule;
   readonly move: Move;
   /** The move's own transition is over. */
   readonly isSettling: boolean;
-  readonly answers: readonly number[];
   readonly earlier: Leg | undefined;
 }
 
@@ -43,199 +19,160 @@ export interface Failure extends Obligation {
   readonly leg: Leg;
 }
 
-interface Visit extends Pick<Leg, 'move' | 'isSettling' | 'earlier'> {
-  readonly place: Place;
+/** Some knowledge, with a number that equal knowledge shares. */
+interface Known {
   readonly knowledge: Knowledge;
-  readonly known: string;
+  readonly known: number;
 }
 
-interface Outcome extends Pick<Visit, 'knowledge' | 'known'> {
-  readonly value: unknown;
-  readonly answers: readonly number[];
+interface Visit extends Known, Pick<Leg, 'move' | 'isSettling' | 'earlier'> {
+  readonly place: Place;
 }
+
+/** The distinct ways in which a rule ends, unless one is in doubt on a table that the premises allow. */
+type Outcomes = readonly (Outcome & Known)[] | typeof FAILS;
+
+const FAILS = 'fails';
 
 /** Follows one type of move through every case, rule by rule, and merges the cases that its focus cannot tell apart. */
 export class Explorer {
-  private readonly ids = new Ids();
-  private readonly remembered = new Map<string, readonly Outcome[]>();
+  /** What the rules did that depended on the claim or on the premises. */
+  private readonly judged: Memo;
   /** The visits from which the claim is safe, in whatever phase the move began. */
   private readonly safe = new Set<string>();
   private dependsOnPhase = false;
 
   constructor(
     private readonly table: OpenTable,
-    private readonly flowchart: Flowchart,
-    private readonly goal: () => unknown,
+    private readonly course: Course,
+    private readonly memo: Memo,
     readonly focus: Focus,
-  ) {}
+  ) {
+    this.judged = new Memo(table);
+  }
 
   /** A way in which the move may break the claim, or undefined if there is surely none. */
   findFailure(obligation: Obligation): Failure | undefined {
-    const { table, focus, ids } = this;
+    const { table, course, focus } = this;
+    const { ids } = this.memo;
     const { type, seat } = obligation.offer;
     const seen = new Set<string>();
-    const knowledge = focus.begin();
-    const start = { place: { kind: 'choose' }, move: { type, seat }, isSettling: false, earlier: undefined } as const;
-    const queue: Visit[] = [{ ...start, knowledge, known: knowledge.join(';') }];
+    // What has been known at each cut. A visit that knows more than one of these has nothing to add.
+    const cuts = new Map<string, Knowledge[]>();
+    const ruledOut = new Map<number, boolean>();
+    const start = { place: FIRST_PLACE, move: { type, seat }, isSettling: false, earlier: undefined };
+    const waiting: Visit[] = [this.numbered({ ...start, knowledge: focus.begin() })];
     table.phases.before = obligation.phase;
     this.dependsOnPhase = false;
-    for (const visit of queue) {
-      const { place, move, isSettling, earlier } = visit;
+    // Depth first, so that a focus which is too blunt meets its failure before its cases multiply.
+    for (let visit = waiting.pop(); visit; visit = waiting.pop()) {
+      const { place, move, isSettling, earlier, knowledge } = visit;
       if (place.kind === 'refused') continue;
+      table.move = isSettling || place.kind === 'cut' ? focus.remnantOf(move) : move;
+      const moveKey = ids.keyOf([type, table.move.seat, table.move.choice, table.move.outcome]);
       if (place.kind === 'cut') {
-        queue.push({ ...visit, place: this.flowchart.start(place.phase), isSettling: true });
+        const cut = `${place.phase.index} ${moveKey}`;
+        const others = cuts.get(cut) ?? [];
+        if (others.some((other) => focus.covers(other, knowledge))) continue;
+        cuts.set(cut, [...others, knowledge]);
+        if (this.isRuledOut(visit, ruledOut)) continue;
+        waiting.push({ ...visit, place: course.flowchart.start(place.phase), isSettling: true });
         continue;
       }
-      table.move = isSettling ? focus.remnantOf(move) : move;
-      const moveKey = ids.keyOf([table.move.seat, table.move.choice, table.move.outcome]);
       const where = place.kind === 'loop' ? [place.action, place.seat, place.left] : place;
-      const home = isSettling ? '' : obligation.phase.index;
-      const key = `${home} ${ids.keyOf(where)} ${moveKey} ${visit.known}`;
+      const key = `${isSettling ? '' : obligation.phase.index} ${ids.keyOf(where)} ${moveKey} ${visit.known}`;
       if (seen.has(key) || this.safe.has(key)) continue;
       seen.add(key);
       // Counted as a case, so that a move with endless states runs out of its allowance.
       table.cases.spend();
-      const rule = this.ruleAt(place, obligation);
-      const outcomes = this.outcomesOf(rule, visit, moveKey);
-      if (!outcomes) return { ...obligation, leg: { rule, move, isSettling, earlier, answers: [] } };
-      for (const { value, answers, knowledge, known } of outcomes) {
-        const leg = { rule, move, isSettling, answers, earlier };
-        for (const next of this.after(place, value, move, obligation))
-          queue.push({ move, isSettling, knowledge, known, earlier: leg, ...next });
+      for (const rule of course.rulesAt(place, obligation)) {
+        const outcomes = this.outcomesOf(rule, visit, moveKey);
+        if (outcomes === FAILS) return { ...obligation, leg: { rule, move, isSettling, earlier, answers: [] } };
+        for (const { value, answers, knowledge, known } of outcomes.toReversed()) {
+          const leg = { rule, move, isSettling, answers, earlier };
+          for (const next of course.after(place, value, move, obligation).reverse())
+            waiting.push({ place: next.place, move: next.move, isSettling, knowledge, known, earlier: leg });
+        }
       }
     }
     if (!this.dependsOnPhase) for (const key of seen) this.safe.add(key);
     return undefined;
   }
 
-  /** The distinct ways in which a rule ends, or undefined if one is in doubt and the premises allow it. */
-  private outcomesOf(rule: Rule, { knowledge, known }: Visit, moveKey: string): readonly Outcome[] | undefined {
-    const { table, focus, remembered, ids } = this;
-    const forAnyMove = `${rule.key} ${known}`;
-    const forThisMove = `${forAnyMove} ${moveKey}`;
-    const forThisPhase = `${forThisMove} ${table.phases.before.index}`;
-    const earlier = remembered.get(forAnyMove) ?? remembered.get(forThisMove) ?? remembered.get(forThisPhase);
-    if (earlier) {
-      this.dependsOnPhase ||= earlier === remembered.get(forThisPhase);
-      return earlier;
+  /** Whether a premise is false of every table that a visit could have begun on. */
+  private isRuledOut({ knowledge, known }: Visit, earlier: Map<number, boolean>): boolean {
+    const { table, focus } = this;
+    if (!earlier.has(known)) {
+      focus.load(knowledge);
+      table.hasReadFirstPhase = false;
+      earlier.set(known, focus.contradictsOne());
+      this.dependsOnPhase ||= table.hasReadFirstPhase && earlier.get(known) === true;
     }
-    const outcomes = new Map<string, Outcome>();
+    return earlier.get(known) as boolean;
+  }
+
+  private outcomesOf(rule: Rule, visit: Visit, moveKey: string): Outcomes {
+    const { table, memo, focus } = this;
+    const { knowledge, known, place } = visit;
+    const recalled = memo.recall(rule.key, moveKey, focus, knowledge) ?? this.recallJudged(rule, moveKey, knowledge);
+    if (recalled) return recalled.map((outcome) => this.numbered(outcome));
+    if (place.kind !== 'guard') return this.run(rule, visit, moveKey);
+    // A guard changes nothing, so one with too many cases can be taken to go both ways.
+    const isLarge = memo.largeGuards.has(rule.key);
+    const outcomes = isLarge ? undefined : table.cases.within(CASES_PER_GUARD, () => this.run(rule, visit, moveKey));
+    if (outcomes) return outcomes;
+    memo.largeGuards.add(rule.key);
+    return [true, false].map((value) => ({ value, knowledge, known, answers: undefined }));
+  }
+
+  private recallJudged({ key }: Rule, moveKey: string, knowledge: Knowledge): Outcome[] | undefined {
+    const { judged, focus } = this;
+    const inAnyPhase = judged.recall(key, moveKey, focus, knowledge);
+    const inThisPhase = inAnyPhase ? undefined : judged.recall(this.inThisPhase(key), moveKey, focus, knowledge);
+    this.dependsOnPhase ||= inThisPhase !== undefined;
+    return inAnyPhase ?? inThisPhase;
+  }
+
+  private inThisPhase(key: string): string {
+    return `${this.table.phases.before.index}: ${key}`;
+  }
+
+  private run(rule: Rule, { knowledge, place }: Visit, moveKey: string): Outcomes {
+    const { table, focus, judged, memo } = this;
+    const distinct = new Map<string, Outcome & Known>();
+    let isJudged = place.kind === 'rest';
     focus.load(knowledge);
     table.hasReadMove = table.hasReadFirstPhase = false;
     const fails = table.cases.some(rule.run, (ending) => {
-      if (ending.kind === 'doubt') return focus.allowsCase();
-      if (ending.kind === 'fault') return false;
-      const saved = focus.save();
-      const outcome = { value: ending.value, knowledge: saved, known: saved.join(';') };
-      const key = `${ids.keyOf(ending.value)} ${outcome.known}`;
-      if (!outcomes.has(key)) outcomes.set(key, { ...outcome, answers: [...table.cases.answers] });
+      isJudged ||= ending.kind === 'doubt';
+      if (ending.kind !== 'answer') return ending.kind === 'doubt' && focus.allowsCase(rule.premise);
+      const outcome = this.numbered({ value: ending.value, knowledge: focus.save() });
+      const key = `${outcome.known} ${memo.ids.keyOf(ending.value)}`;
+      if (!distinct.has(key)) distinct.set(key, { ...outcome, answers: [...table.cases.answers] });
       return false;
     });
-    if (fails) return undefined;
-    const list = [...outcomes.values()];
+    if (fails) return FAILS;
+    const outcomes = this.widest([...distinct.values()]);
     this.dependsOnPhase ||= table.hasReadFirstPhase;
-    remembered.set(table.hasReadFirstPhase ? forThisPhase : table.hasReadMove ? forThisMove : forAnyMove, list);
-    return list;
+    const key = table.hasReadFirstPhase ? this.inThisPhase(rule.key) : rule.key;
+    (isJudged ? judged : memo).keep(key, table.hasReadMove ? moveKey : undefined, focus, knowledge, outcomes);
+    return outcomes;
   }
 
-  private ruleAt(place: Place, { offer }: Obligation): Rule {
-    const { table } = this;
-    const { cases, scenes, lock } = table;
-    const ruleOf = (key: string, run: () => unknown): Rule => ({
-      key,
-      run() {
-        lock.writable = lock.isListing = false;
-        try {
-          return run();
-        } finally {
-          lock.writable = lock.isListing = false;
-        }
-      },
-    });
-    const moverScene = (): never => scenes[offer.seat ?? table.inTurn()] as never;
-    switch (place.kind) {
-      case 'choose':
-        return ruleOf(`choose ${offer.seat}`, () =>
-          offer.mover && offer.mover(table) !== offer.seat ? [] : this.list(offer.choose?.(moverScene())),
-        );
-      case 'chance':
-        return ruleOf(`chance ${offer.seat}`, () => this.list(offer.chance?.(moverScene())));
-      case 'guard':
-        return ruleOf(`ask ${place.call.me} ${place.call.name}`, () => ask(table, place.call));
-      case 'action':
-        return {
-          ...ruleOf(`do ${place.call.me} ${place.call.name}`, () => this.begin(place.call)),
-          action: place.call.name,
-        };
-      case 'loop': {
-        const { action, seat, left } = place;
-        return ruleOf(`loop ${seat} ${action.call.name} ${this.ids.keyOf(left[0])}`, () => {
-          lock.writable = true;
-          return loopOf(action.call.run)?.turn(scenes[seat], left[0]);
-        });
-      }
-      case 'rest':
-        return ruleOf(`judge ${place.phase.index}`, () => this.judge(place.phase));
-      default:
-        return ruleOf('lost', () => cases.doubt('the statechart raises done events without end'));
+  /** Leaves out each outcome that knows more than another with the same answer. */
+  private widest<Kept extends Outcome>(outcomes: readonly Kept[]): Kept[] {
+    const { focus, memo } = this;
+    const byValue = new Map<string, Kept[]>();
+    for (const outcome of outcomes) {
+      const key = memo.ids.keyOf(outcome.value);
+      const kept = byValue.get(key) ?? [];
+      if (kept.some(({ knowledge }) => focus.covers(knowledge, outcome.knowledge))) continue;
+      byValue.set(key, [...kept.filter(({ knowledge }) => !focus.covers(outcome.knowledge, knowledge)), outcome]);
     }
+    return [...byValue.values()].flat();
   }
 
-  private after(
-    place: Place,
-    value: unknown,
-    move: Move,
-    { phase }: Obligation,
-  ): (Partial<Visit> & { place: Place })[] {
-    const loopOn = (action: Point & { kind: 'action' }, seat: number, left: unknown[]): { place: Place }[] => [
-      { place: left.length > 0 ? { kind: 'loop', action, seat, left } : action.next },
-    ];
-    switch (place.kind) {
-      case 'choose':
-        return (value as unknown[]).map((choice) => ({ place: CHANCE, move: { ...move, choice } }));
-      case 'chance': {
-        const start = this.flowchart.start(phase, { type: move.type, seat: move.seat });
-        return (value as unknown[]).map((outcome) => ({ place: start, move: { ...move, outcome } }));
-      }
-      case 'guard':
-        return [{ place: place.next(value as boolean) }];
-      case 'action':
-        return loopOn(place, ...(value as [number, unknown[]]));
-      case 'loop':
-        return loopOn(place.action, place.seat, value ? place.left : place.left.slice(1));
-      default:
-        return [];
-    }
-  }
-
-  private list(options: Options<unknown> | undefined): unknown[] {
-    if (!options) return [undefined];
-    const listing = new Listing();
-    this.table.lock.isListing = true;
-    options.listInto(listing);
-    return listing.values.slice(0, listing.size);
-  }
-
-  /** Does an action. Of one made with `forEach` it only gives the seat and the items. */
-  private begin(call: Call): [number, readonly unknown[]] {
-    const { table } = this;
-    const loop = loopOf(call.run);
-    table.did.get(call.name)?.note(true);
-    if (!loop) {
-      perform(table, call);
-      return [0, []];
-    }
-    const seat = call.me === 'turn' ? table.inTurn() : call.me;
-    return [seat, [...loop.items(table.scenes[seat])]];
-  }
-
-  private judge(phase: Phase): void {
-    const { table } = this;
-    table.phases.now = phase;
-    // A case that meets the claim is of no further interest.
-    table.cases.insist(table.watchingClaim(this.goal) !== true);
-    table.cases.doubt(CLAIM_FAILS);
+  private numbered<Holder extends { knowledge: Knowledge }>(holder: Holder): Holder & Known {
+    return Object.assign(holder, { known: this.memo.ids.of(holder.knowledge.join()) });
   }
 }
-
-const CHANCE = { kind: 'chance' } as const;

@@ -4,8 +4,11 @@ import { DROPPED, type Move, type OpenTable } from './open-table.ts';
 import type { Premise } from './statements.ts';
 import { OpenCardZone } from './zones/card-zone.ts';
 
-/** What a proof may attend to. It may keep the mover, choice or outcome past the move's own transition. */
-export type Detail = Variable | Premise | 'seat' | 'choice' | 'outcome';
+/**
+ * What a proof may attend to. It may keep the mover, choice or outcome past the move's own transition,
+ * and the exact changes of its numbers.
+ */
+export type Detail = Variable | Premise | 'seat' | 'choice' | 'outcome' | 'changes';
 
 /**
  * The details that a proof attends to. Whatever else a rule learns is forgotten when it ends, which merges cases.
@@ -14,12 +17,17 @@ export type Detail = Variable | Premise | 'seat' | 'choice' | 'outcome';
 export class Focus {
   readonly tracked: readonly Variable[];
   readonly premises: readonly Premise[];
+  readonly keepsChanges: boolean;
 
   constructor(
     private readonly table: OpenTable,
     readonly details: readonly Detail[],
   ) {
-    this.tracked = [...table.diary.travellers.values(), ...details.filter((detail) => detail instanceof Variable)];
+    const variables = details.filter((detail) => detail instanceof Variable);
+    this.tracked = [...new Set([...table.diary.travellers.values(), ...variables])].sort(
+      (left, right) => left.id - right.id,
+    );
+    this.keepsChanges = details.includes('changes');
     this.premises = details.filter((detail) => typeof detail === 'object' && 'allows' in detail);
   }
 
@@ -28,7 +36,7 @@ export class Focus {
     for (const zone of this.table.layouts.now.zones)
       if (zone instanceof OpenCardZone) zone.kinds.initial = zone.kinds.unknown;
     for (const { limits = [] } of this.premises) for (const [zone, kinds] of limits) zone.kinds.initial &= kinds;
-    return this.tracked.map(({ initial }) => initial);
+    return this.tracked.map((variable) => variable.numberOf(variable.initial));
   }
 
   load(knowledge: Knowledge): void {
@@ -36,25 +44,41 @@ export class Focus {
   }
 
   save(): Knowledge {
-    return this.tracked.map(({ known }) => known);
+    return this.tracked.map((variable) => variable.numberOf(this.keepsChanges ? variable.known : variable.roughly()));
+  }
+
+  covers(wide: Knowledge, narrow: Knowledge): boolean {
+    return this.tracked.every((variable, place) => variable.covers(wide[place], narrow[place]));
   }
 
   /** What is kept of a move once its own transition is over. */
   remnantOf({ type, seat, choice, outcome }: Move): Move {
-    const kept = <Value>(part: Detail, value: Value): Value =>
-      value === undefined || this.details.includes(part) ? value : (DROPPED as Value);
-    return { type, seat: kept('seat', seat), choice: kept('choice', choice), outcome: kept('outcome', outcome) };
+    return {
+      type,
+      seat: this.kept('seat', seat),
+      choice: this.kept('choice', choice),
+      outcome: this.kept('outcome', outcome),
+    };
   }
 
   /** Whether the current case may hold a table of which every premise is true. */
-  allowsCase(): boolean {
+  allowsCase(likeliest?: Premise): boolean {
     const { premises } = this;
-    const allowedBy = ({ allows }: Premise, andThen: () => boolean): boolean =>
-      this.table.cases.some(allows, (ending) => !rulesOut(ending) && andThen());
-    const allowedFrom = (index: number): boolean =>
-      index === premises.length || allowedBy(premises[index], () => allowedFrom(index + 1));
     // One alone usually rules a case out, which is far quicker to find.
-    return premises.every((premise) => allowedBy(premise, () => true)) && (premises.length < 2 || allowedFrom(0));
+    if (likeliest && premises.includes(likeliest) && !this.allowedBy([likeliest])) return false;
+    return !this.contradictsOne() && (premises.length < 2 || this.allowedBy(premises));
+  }
+
+  contradictsOne(): boolean {
+    return this.premises.some((premise) => !this.allowedBy([premise]));
+  }
+
+  private allowedBy([first, ...rest]: readonly Premise[]): boolean {
+    return !first || this.table.cases.some(first.allows, (ending) => !rulesOut(ending) && this.allowedBy(rest));
+  }
+
+  private kept<Value>(part: Detail, value: Value): Value {
+    return value === undefined || this.details.includes(part) ? value : (DROPPED as Value);
   }
 }
 

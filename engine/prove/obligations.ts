@@ -12,7 +12,7 @@ export interface Obligation {
 }
 
 /** A guard that takes more cases than this is assumed to go both ways. */
-const CASES_PER_GUARD = 1000;
+export const CASES_PER_GUARD = 2000;
 
 /**
  * The moves of every phase in which play might rest: only a guard that gives one answer on every table closes a way.
@@ -32,10 +32,7 @@ export function listObligations(table: OpenTable, flowchart: Flowchart, start: P
     return known.get(key) as boolean;
   };
   table.facts.load([], []);
-  table.move = Object.defineProperties({} as typeof table.move, {
-    type: { get: () => cases.doubt('any move may be under way') },
-    ...Object.fromEntries(['seat', 'choice', 'outcome'].map((part) => [part, { value: DROPPED }])),
-  });
+  table.move = { type: DROPPED, seat: DROPPED, choice: DROPPED, outcome: DROPPED } as never;
 
   const obligations: Obligation[] = [];
   const phases = new Set<Phase>();

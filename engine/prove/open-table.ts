@@ -15,7 +15,7 @@ import { OpenMarker } from './zones/marker.ts';
 import { OpenPile } from './zones/pile.ts';
 import type { Backing, OpenZone } from './zones/zone.ts';
 
-/** Stands for a mover, choice or outcome that a proof no longer keeps, so that the cases of different moves can merge. */
+/** Stands for a part of the move that a proof no longer keeps, so that the cases of different moves can merge. */
 export const DROPPED = Symbol('dropped');
 
 export interface Move {
@@ -46,7 +46,7 @@ export class OpenTable implements Stage {
   readonly did: ReadonlyMap<string, Happening>;
   readonly phases: Record<Side, Phase>;
   move: Move = { type: '', seat: undefined };
-  /** Set whenever a rule reads the mover, the choice or the outcome. */
+  /** Set whenever a rule reads any part of the move. */
   hasReadMove = false;
   hasReadFirstPhase = false;
   readonly readByClaim = new Set<Variable>();
@@ -88,7 +88,7 @@ export class OpenTable implements Stage {
     });
     const move = this.watchedMove({ has: (name) => this.did.get(name)?.hasHappened() ?? false });
     const before = scenesOf({ ...viewOf('before'), move });
-    const changeIn = (zone: Zone): number => (zone as OpenCounter).amount.change();
+    const changeIn = (zone: Zone): number => (zone as OpenCounter).change;
     this.stills = { before: stillOf('before'), now: stillOf('now') };
     this.steps = scenesOf({ ...viewOf('now'), move, journal: diary, before, changeIn });
     this.scenes = scenesOf({
@@ -112,6 +112,13 @@ export class OpenTable implements Stage {
     return this.guarded.size + this.diary.travellers.size;
   }
 
+  /** What the claim reads, less the counters of a step claim, which often needs only that they are unaltered. */
+  get likelyNeeded(): Variable[] {
+    const isCostly = (variable: Variable): boolean =>
+      !this.guardsCounters && this.counters.some(({ amount }) => amount === variable);
+    return [...this.readByClaim].filter((variable) => !isCostly(variable));
+  }
+
   /** Turns to a new claim. */
   watch(guardsCounters: boolean): void {
     this.guardsCounters = guardsCounters;
@@ -132,6 +139,19 @@ export class OpenTable implements Stage {
     }
   }
 
+  /** The variables that play the same part in other seats' zones, or in zones that differ by a number. */
+  kinOf(variable: Variable): Variable[] {
+    const { zones, seats } = this.layouts.now;
+    const familyOf = ({ name, owner }: Zone): string =>
+      name.slice(owner === undefined ? 0 : seats[owner].name.length).replace(/\d+/g, '');
+    const home = zones.find((zone) => Object.values(zone).includes(variable));
+    if (!home) return [];
+    const part = Object.values(home).indexOf(variable);
+    return zones
+      .filter((zone) => zone.constructor === home.constructor && familyOf(zone) === familyOf(home))
+      .map((zone) => Object.values(zone)[part]);
+  }
+
   /** What the current case knows of the table that the move began on. */
   describe(): { table: string[]; about: string[] } {
     const zones = (this.layouts.before.zones as OpenZone[]).filter((zone) => zone.describe().length > 0);
@@ -147,7 +167,7 @@ export class OpenTable implements Stage {
     return this.game.machine.table.turn?.(this.layouts[side].shared).index;
   }
 
-  private read<Part extends 'seat' | 'choice' | 'outcome'>(part: Part): Move[Part] {
+  private read<Part extends keyof Move>(part: Part): Move[Part] {
     this.hasReadMove = true;
     if (this.move[part] === DROPPED) this.cases.doubt(`the ${part} was not kept`);
     return this.move[part];
@@ -155,7 +175,7 @@ export class OpenTable implements Stage {
 
   private watchedMove(actions: Pick<ReadonlySet<string>, 'has'>): CurrentMove {
     return Object.defineProperties({ actions } as CurrentMove, {
-      type: { get: () => this.move.type },
+      type: { get: () => this.read('type') },
       seat: { get: () => this.read('seat') },
       choice: { get: () => this.read('choice') },
       outcome: { get: () => this.read('outcome') },

@@ -38,6 +38,7 @@ export async function proveClaims(
   const proofs = new Map<string, Proof>();
   const giveUp = (id: string, reason: string): unknown =>
     proofs.set(id, { verdict: 'unproved', cases: 0, gap: { reason } });
+  if (ids.length === 0) return proofs;
   const fault = faultOf(() => withoutRandomness(() => model.start()));
   if (fault) {
     for (const id of ids) giveUp(id, 'the game cannot be set up');

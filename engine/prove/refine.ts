@@ -23,13 +23,13 @@ export function retrace(table: OpenTable, failure: Failure, details: readonly De
   for (const leg of legs) {
     table.move = leg.isSettling ? focus.remnantOf(leg.move) : leg.move;
     if (leg === failure.leg) break;
-    if (cases.follow(leg.answers, leg.rule.run)?.kind !== 'answer') return undefined;
+    if (leg.answers && cases.follow(leg.answers, leg.rule.run)?.kind !== 'answer') return undefined;
     focus.load(focus.save());
   }
   let evidence: Evidence | undefined;
   const fails = cases.within(CASES_PER_TRIAL, () =>
     cases.some(failure.leg.rule.run, (ending) => {
-      if (ending.kind !== 'doubt' || !focus.allowsCase()) return false;
+      if (ending.kind !== 'doubt' || !focus.allowsCase(failure.leg.rule.premise)) return false;
       evidence = { reason: ending.reason, ...table.describe() };
       return true;
     }),

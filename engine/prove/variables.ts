@@ -82,6 +82,16 @@ export class Amount extends Variable<Bounds> {
     if (low === high) return [`${low}`];
     return [high === this.max ? `${low} or more` : low === this.min ? `at most ${high}` : `${low} to ${high}`];
   }
+
+  override roughly(): Bounds {
+    const [low, high, lowBefore, highBefore, change] = this.known;
+    return change ? [low, high, lowBefore, highBefore, Number.NaN] : this.known;
+  }
+
+  protected override isWider(wide: Bounds, narrow: Bounds): boolean {
+    const spans = wide[0] <= narrow[0] && narrow[1] <= wide[1] && wide[2] <= narrow[2] && narrow[3] <= wide[3];
+    return spans && (Number.isNaN(wide[4]) || wide[4] === narrow[4]);
+  }
 }
 
 /** What it may be now, what it may have been before, and 1 if the two are surely the same. */
@@ -135,6 +145,10 @@ export class Pick extends Variable<Candidates> {
     const [possible, impossible] = [itemsIn(names, mask), itemsIn(names, ~mask)];
     if (impossible.length === 0) return [];
     return [possible.length <= impossible.length ? possible.join(' or ') : `not ${impossible.join(' or ')}`];
+  }
+
+  protected override isWider(wide: Candidates, narrow: Candidates): boolean {
+    return (narrow[0] & ~wide[0]) === 0n && (narrow[1] & ~wide[1]) === 0n && wide[2] <= narrow[2];
   }
 }
 

@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import type { StateValue } from 'xstate';
 import type { Outcome } from '../check/outcome.ts';
-import { CLAIM_FAILS } from '../prove/explorer.ts';
+import { CLAIM_FAILS } from '../prove/course.ts';
 import { type Gap, TOO_MANY_CASES } from '../prove/gap.ts';
 import type { ProofResult, ProofRun } from '../prove/run.ts';
 import type { Game } from '../spec/game.ts';

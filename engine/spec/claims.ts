@@ -1,3 +1,4 @@
+import { allOf } from './loops.ts';
 import type { CardOf, GameTypes, MoveType, Scene, Standing, StepScene, TableScene } from './scene.ts';
 import type { CardZone } from './zones.ts';
 
@@ -38,6 +39,12 @@ export interface ClaimWords<G extends GameTypes> {
   always(sentence: string, test: TableTest<G>): Claim<G>;
   /** True in every state with each seat as `me`. */
   eachSeat(sentence: string, test: SeatTest<G>): Claim<G>;
+  /** As `eachSeat`, of each of some things. `prove` can take them one by one, and not in every combination. */
+  eachOf<Item>(
+    sentence: string,
+    items: (scene: Scene<G, never>) => readonly Item[],
+    test: (item: Item, scene: Scene<G, never> & Standing) => boolean,
+  ): Claim<G>;
   /** True in some reachable state with some seat as `me`. */
   sometimes(sentence: string, test: SeatTest<G>): Claim<G>;
   /** True of every move. */
@@ -60,6 +67,7 @@ export function claimsOf<G extends GameTypes>(): ClaimWords<G> {
     every: (sentence, zones, test) => ({ kind: 'every', sentence, zones, test }),
     always: (sentence, test) => ({ kind: 'always', sentence, test }),
     eachSeat: (sentence, test) => ({ kind: 'each-seat', sentence, test }),
+    eachOf: (sentence, items, test) => ({ kind: 'each-seat', sentence, test: allOf(items, test) }),
     sometimes: (sentence, test) => ({ kind: 'sometimes', sentence, test }),
     everyStep: (sentence, test) => ({ kind: 'step', sentence, test }),
     everyMove: (move, sentence, test) => ({ kind: 'step', move, sentence, test: test as StepTest<G> }),

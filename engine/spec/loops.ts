@@ -1,30 +1,32 @@
-/** The parts of an action that was made with `forEach`. */
+/** The parts of an action made with `forEach`, or of a test made with `allOf`. */
 export interface Loop<Scene = unknown, Item = unknown> {
   items(scene: Scene): readonly Item[];
-  /** Acts once on an item, and says whether to come back to it. */
-  turn(scene: Scene, item: Item): boolean;
+  act(scene: Scene, item: Item): unknown;
 }
 
 /**
- * An action that does the same for each of some things in order: once each, or for as long as `isDue` says.
- * A plain loop plays alike, but `prove` can take this one item by item, and not in every combination.
+ * An action that does the same for each of some things, in order. A plain loop plays alike, but `prove` can take
+ * this one item by item, and not in every combination.
  */
 export function forEach<Scene, Item>(
   items: (scene: Scene) => readonly Item[],
   act: (scene: Scene, item: Item) => void,
-  isDue?: (scene: Scene, item: Item) => boolean,
 ): (scene: Scene) => void {
-  const turn = (scene: Scene, item: Item): boolean => {
-    if (isDue && !isDue(scene, item)) return false;
-    act(scene, item);
-    return isDue !== undefined;
-  };
   const action = (scene: Scene): void => {
-    for (const item of items(scene)) while (turn(scene, item));
+    for (const item of items(scene)) act(scene, item);
   };
-  return Object.assign(action, { loop: { items, turn } });
+  return Object.assign(action, { loop: { items, act } });
 }
 
-export function loopOf(action: unknown): Loop | undefined {
-  return (action as { loop?: Loop } | undefined)?.loop;
+/** A test that each of some things must pass. */
+export function allOf<Scene, Item>(
+  items: (scene: Scene) => readonly Item[],
+  test: (item: Item, scene: Scene) => boolean,
+): (scene: Scene) => boolean {
+  const whole = (scene: Scene): boolean => items(scene).every((item) => test(item, scene));
+  return Object.assign(whole, { loop: { items, act: (scene: Scene, item: Item) => Boolean(test(item, scene)) } });
+}
+
+export function loopOf(rule: unknown): Loop | undefined {
+  return (rule as { loop?: Loop } | undefined)?.loop;
 }

@@ -62,6 +62,19 @@ export interface Pile<C extends Card = Card> extends CardZone<C> {
   cut(count: number, to: CardZone<C>): void;
   /** Turns the whole pile over onto `to`. */
   turnOver(to: CardZone<C>): void;
+  /**
+   * Sends each of some cards where `placeFor` says, or leaves it if that is nowhere. Every place is decided first,
+   * and then the lowest card leaves first. `owner` is as in `ownerAt`, or -1 in a pile that is not marked.
+   */
+  sift(placeFor: (card: C, owner: number) => CardZone<C> | undefined, options?: SiftOptions): void;
+}
+
+export interface SiftOptions {
+  /** How many cards at the top are left alone. By default, none. */
+  readonly spared?: number;
+  /** How many of the cards beneath those are sifted. By default, all. */
+  readonly depth?: number;
+  readonly how?: string;
 }
 
 export interface PileOptions extends ZoneOptions {

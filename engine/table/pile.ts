@@ -1,7 +1,7 @@
 import type { Card } from '../spec/cards.ts';
 import { InputError, SpecError } from '../spec/errors.ts';
 import type { Menu, Options } from '../spec/options.ts';
-import type { CardZone, Pile, PileOptions } from '../spec/zones.ts';
+import type { CardZone, Pile, PileOptions, SiftOptions } from '../spec/zones.ts';
 import { PackedBag } from './bag.ts';
 import { NO_SEAT, PackedCardZone } from './card-zone.ts';
 import { overflow } from './faults.ts';
@@ -140,6 +140,18 @@ export class PackedPile extends PackedCardZone implements Pile, Options<Card> {
 
   turnOver(to: CardZone): void {
     this.deal(this.size, to);
+  }
+
+  sift(placeFor: (card: Card, owner: number) => CardZone | undefined, options: SiftOptions = {}): void {
+    const end = Math.min(this.size, this.size - (options.spared ?? 0));
+    let position = Math.max(0, end - (options.depth ?? end));
+    const places: (CardZone | undefined)[] = [];
+    for (let at = position; at < end; at++)
+      places.push(placeFor(this.cardAt(at), this.marked ? this.ownerAt(at) : NO_SEAT));
+    for (const place of places) {
+      if (place) this.sendAt(position, place, options.how);
+      else position++;
+    }
   }
 
   /** Makes a new pool of everything here, or with a real shuffle, a new order. */

@@ -1,8 +1,14 @@
-import type { Actions } from '../../engine/spec/index.ts';
+import { type Actions, forEach } from '../../engine/spec/index.ts';
 import { damageAfter, victimOf } from './combat.ts';
 import { activate, canCarryOut, field, pay, shield } from './purchases.ts';
-import { isAtZero } from './spots.ts';
+import { type FieldSpot, isAtZero } from './spots.ts';
 import type { DoodleDuel, Play } from './types.ts';
+
+function wound(play: Play, { hp }: FieldSpot, isDoubled: boolean): void {
+  const damage = damageAfter(play, play.table.defence.value, isDoubled);
+  if (hp.atLeast(damage)) hp.subtract(damage);
+  else hp.set(play.rules.overkill());
+}
 
 export const actions = {
   passTurn: ({ table, rival }: Play) => table.turn.set(rival),
@@ -27,12 +33,13 @@ export const actions = {
   lay({ me, choice }: Play<'LAY'>): void {
     for (const card of choice) me.hand.send(card, me.laid);
   },
-  bankAndBench({ seats }: Play): void {
-    for (const { laid, bank, bench, doodles } of seats) {
+  bankAndBench: forEach(
+    ({ seats }: Play) => seats,
+    (_, { laid, bank, bench, doodles }) => {
       for (const doodle of doodles) while (laid.has(doodle)) laid.send(doodle, bank);
       laid.sendAll(bench);
-    }
-  },
+    },
+  ),
 
   payToActivate: (play: Play) => pay(play, play.dials.activateCost),
   payToReplace: (play: Play) => pay(play, play.dials.replaceCost),
@@ -62,12 +69,8 @@ export const actions = {
     play.table.defence.set(play.choice);
   },
   breakShield: (play: Play) => victimOf(play).shields.deal(1, play.me.hand),
-  takeDamage(play: Play): void {
-    const { hp } = victimOf(play);
-    const damage = damageAfter(play, play.table.defence.value);
-    if (hp.atLeast(damage)) hp.subtract(damage);
-    else hp.set(play.rules.overkill());
-  },
+  takeDamage: (play: Play) => wound(play, victimOf(play), false),
+  takeDoubleDamage: (play: Play) => wound(play, play.me.boss, true),
   loseGuard(play: Play): void {
     victimOf(play).character.sendAll(play.rival.trophies, 'defeated');
     victimOf(play).isResting.set(false);

@@ -27,12 +27,16 @@ export function canStepIn(view: View, guard: FieldSpot): boolean {
   return !guard.isBoss && !isVacant(guard) && guard !== victimOf(view);
 }
 
+export function victimIsLoneBoss(view: View): boolean {
+  return victimOf(view).isBoss && hasLoneBoss(view.me);
+}
+
 /** What the roll against me would deal if I defended with so many Doodles. */
-export function damageAfter(view: View, doodles: number): number {
-  const { me, table, dials, rules } = view;
+export function damageAfter(view: View, doodles: number, isDoubled: boolean = victimIsLoneBoss(view)): number {
+  const { table, dials, rules } = view;
   const cancelled = doodles * dials.defencePerDoodle;
-  const isDoubled = victimOf(view).isBoss && hasLoneBoss(me);
-  return Math.max(0, isDoubled ? rules.doubleOrder(table.roll.value, cancelled) : table.roll.value - cancelled);
+  if (isDoubled) return Math.max(0, rules.doubleOrder(table.roll.value, cancelled));
+  return table.roll.atLeast(cancelled) ? table.roll.value - cancelled : 0;
 }
 
 export function hasEnoughDefeats({ dials }: View, player: Player): boolean {

@@ -1,5 +1,5 @@
 import type { Guards } from '../../engine/spec/index.ts';
-import { canStepIn, damageAfter, hasEnoughDefeats, isReady, isTarget, victimOf } from './combat.ts';
+import { canStepIn, damageAfter, hasEnoughDefeats, isReady, isTarget, victimIsLoneBoss, victimOf } from './combat.ts';
 import { canActivate, canCarryOut, canShield, freeGuardSpot, isThere, priceOf } from './purchases.ts';
 import { isAtZero, isSpot, isVacant } from './spots.ts';
 import type { DoodleDuel, Play, Player, View } from './types.ts';
@@ -56,6 +56,7 @@ export const guards = {
   shieldComesFirst: ({ rules }: Play) => rules.shieldAndDefence() === 'no defence',
   defenceSavesShield: (play: Play) =>
     play.rules.shieldAndDefence() === 'full defence saves it' && damageAfter(play, play.table.defence.value) === 0,
+  victimIsLoneBoss,
   guardIsAtZero: (play: Play) => !victimOf(play).isBoss && isAtZero(victimOf(play)),
 
   canReplace: (play: Play) =>

@@ -154,7 +154,8 @@ const underAttack = createStateConfig({
           meta: { under: ['shield-and-defence=defence-saves-shield'] },
         },
         { guard: 'isShielded', actions: 'breakShield', target: '#attackOver', meta: cites('DU-22', 'DU-23', 'DU-32') },
-        { actions: 'takeDamage', target: 'wounded', meta: cites('DU-8', 'DU-32') },
+        { guard: 'victimIsLoneBoss', actions: 'takeDoubleDamage', target: 'wounded', meta: cites('DU-8', 'DU-32') },
+        { actions: 'takeDamage', target: 'wounded', meta: cites('DU-32') },
       ],
     },
     wounded: {

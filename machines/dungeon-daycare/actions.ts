@@ -1,6 +1,17 @@
-import type { Actions, Pile } from '../../engine/spec/index.ts';
-import { arrivalsAt, crowdedSquare, land, landAll, placeAmong, pushOf, scare, topOwner, victim } from './effects.ts';
-import { highest, scoreOf, seatFrom, turnsFrom } from './players.ts';
+import { type Actions, forEach, type Pile } from '../../engine/spec/index.ts';
+import {
+  arrivalsAt,
+  crowdedSquare,
+  land,
+  landAll,
+  placeAmong,
+  pushOf,
+  scaredSquares,
+  scareSquare,
+  topOwner,
+  victim,
+} from './effects.ts';
+import { scoreOf, scoresMoreThan, seatFrom, turnsFrom } from './players.ts';
 import type { Daycare, Kid, Play, Player, Square, View } from './types.ts';
 
 function buildDeck({ cards }: View, deck: Pile<Kid>, list: 'start' | 'communal'): void {
@@ -41,6 +52,8 @@ function beginAbility({ table: { acting }, rules }: View, kid: Kid, square: Squa
   if (kid.locks.placing) square.locksAllDay.placing.set(true);
   if (kid.locks.fleeing) square.locksAllDay.fleeing.set(true);
 }
+
+const squaresOf = ({ table }: Play): readonly Square[] => table.room;
 
 export const actions = {
   setUp(play: Play): void {
@@ -98,13 +111,11 @@ export const actions = {
   endTurn: (play: Play) => play.table.turn.set(turnsFrom(play, play.me, 1)),
 
   nextEffect: ({ table }: Play) => table.acting.effectsDone.add(1),
-  scare,
-  landKids(play: Play): void {
-    for (const square of play.table.room) landAll(play, square);
-  },
+  scare: forEach<Play, Square>(scaredSquares, scareSquare),
+  landKids: forEach(squaresOf, landAll),
   landChosenKid(play: Play<'LAND'>): void {
     const square = crowdedSquare(play);
-    if (square) land(play, square, placeAmong(arrivalsAt(play, square), play.choice), 'top');
+    if (square) land(play, square, placeAmong(arrivalsAt(play, square), play.choice));
   },
   discard: ({ me, choice }: Play<'DISCARD'>) => me.hand.send(choice, me.discard, 'discarded'),
   addSkip: (play: Play) => victim(play).skips.add(1),
@@ -116,7 +127,7 @@ export const actions = {
   push(play: Play<'PUSH'>): void {
     const push = pushOf(play, play.choice);
     if (!push) return;
-    for (let left = push.kids; left > 0; left--) push.from.stack.sendAt(0, push.to.stack, 'pushed');
+    push.from.stack.sift(() => push.to.stack, { spared: push.staying, how: 'pushed' });
     push.from.isStirred.set(false);
     push.to.isStirred.set(false);
   },
@@ -156,19 +167,13 @@ export const actions = {
       player.toDraw.set(draws);
     }
   },
-  graduateAndBury(play: Play): void {
-    for (const square of play.table.room) {
-      if (square.stack.isEmpty) continue;
-      const controller = play.seats[(square.lastPlacer.value ?? topOwner(play, square)).index];
-      square.stack.sendAt(square.stack.size - 1, controller.graduates, 'graduates');
-      square.stack.sendAll(controller.discard, 'buried');
-    }
-  },
-  sendKidsHome(play: Play): void {
-    for (const square of play.table.room) {
-      while (!square.stack.isEmpty) square.stack.sendAt(square.stack.size - 1, topOwner(play, square).discard);
-    }
-  },
+  graduateAndBury: forEach(squaresOf, (play, square) => {
+    if (square.stack.isEmpty) return;
+    const controller = play.seats[(square.lastPlacer.value ?? topOwner(play, square)).index];
+    square.stack.sendAt(square.stack.size - 1, controller.graduates, 'graduates');
+    square.stack.sendAll(controller.discard, 'buried');
+  }),
+  sendKidsHome: forEach(squaresOf, ({ seats }, { stack }) => stack.sift((_, owner) => seats[owner].discard)),
   clearRoom(play: Play): void {
     for (const { lastPlacer, locksAllDay } of play.table.room) {
       lastPlacer.set(null);
@@ -194,8 +199,12 @@ export const actions = {
   removeApplicants: ({ table }: Play) => table.applicants.sendAll(table.removed),
   nextDay: ({ table }: Play) => table.day.add(1),
 
-  crownLeader: ({ seats }: Play) => highest(seats, scoreOf)[0].wins.set(true),
+  crownLeaders: forEach(
+    ({ seats }: Play) => seats,
+    ({ seats }, player) => player.wins.set(!seats.some((other) => scoresMoreThan(other, scoreOf(player)))),
+  ),
   settleTie({ seats, rules }: Play): void {
-    for (const { wins } of rules.tie(highest(seats, scoreOf))) wins.set(true);
+    const winners = rules.tie(seats.filter(({ wins }) => wins.value));
+    for (const player of seats) player.wins.set(winners.includes(player));
   },
 } satisfies Actions<Daycare>;

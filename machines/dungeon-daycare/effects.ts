@@ -1,11 +1,12 @@
 /** What the ability that is being carried out sees and does. */
+import type { CardZone } from '../../engine/spec/index.ts';
 import type { Area, Effect, Lock } from './abilities.ts';
 import { turnsFrom } from './players.ts';
 import { type Direction, type Step, straight } from './room.ts';
 import type { Kid, Player, Square, View } from './types.ts';
 
 /** The effect that is due. Past the last one it is undefined. */
-export function dueEffect({ table: { acting } }: View): Effect {
+export function dueEffect({ table: { acting } }: Pick<View, 'table'>): Effect {
   return acting.kid.value?.effects[acting.effectsDone.value] as Effect;
 }
 
@@ -31,7 +32,7 @@ export function isLocked({ rules }: View, square: Square, lock: Lock): boolean {
     const neighbour = square.beside(way);
     if (neighbour === undefined) return false;
     if (lastsAllDay) return neighbour.locksAllDay[lock].value;
-    return !neighbour.stack.isEmpty && neighbour.stack.top.locks[lock];
+    return neighbour.stack.topIs((kid) => kid.locks[lock]);
   });
 }
 
@@ -53,43 +54,47 @@ function flightOf({ rules }: View, kid: Kid, from: Square, scarer: Square): Step
   return down === 0 || across === 0 ? straight(down, across) : rules.diagonalFlight(down, across);
 }
 
-/** Scares the kid at one place of a stack, and says whether it left. */
-function flee(view: View, from: Square, position: number): boolean {
-  const { stack } = from;
-  const step = flightOf(view, stack.cardAt(position), from, view.table.acting.square.value);
-  const to = step && (from.beside(step)?.arriving ?? view.rules.edge(ownerAt(view, stack, position)));
-  if (to === undefined) return false;
-  if (from.isStirred.value && position === stack.size - 1) from.isStirred.set(false);
-  stack.sendAt(position, to, 'flees');
-  return true;
-}
-
-/** Lifts every kid that the due effect scares, square by square and lowest first. Locks are read before any moves. */
-export function scare(view: View): void {
-  const { target, scaresAll } = dueEffect(view);
+/** The squares that the due effect scares, in reading order. Locks are read before any kid moves. */
+export function scaredSquares(view: View): Square[] {
+  const { target } = dueEffect(view);
   const here = view.table.acting.square.value;
-  const scared = view.table.room.filter(
+  return view.table.room.filter(
     (square) => isInArea(view, target as Area, here, square) && !isLocked(view, square, 'fleeing'),
   );
-  for (const square of scared) {
-    if (view.rules.scareTiming()) landAll(view, square);
-    const kids = square.stack.size - (square === here ? 1 : 0);
-    let position = scaresAll ? 0 : Math.max(0, kids - 1);
-    for (let left = kids - position; left > 0; left--) if (!flee(view, square, position)) position++;
-  }
 }
 
-export function land({ rules }: View, square: Square, position: number, side: 'top' | 'bottom'): void {
-  if ((side === 'top' || square.stack.isEmpty) && rules.chain()) square.isStirred.set(true);
-  square.arriving.sendAt(position, square.stack, 'lands', side);
+/** Lifts the kids that the due effect scares on one square, lowest first. */
+export function scareSquare(view: View, square: Square): void {
+  const { seats, table, rules } = view;
+  const { stack, isStirred } = square;
+  const here = table.acting.square.value;
+  const refuge = (kid: Kid, owner: number): CardZone<Kid> | undefined => {
+    const step = flightOf(view, kid, square, here);
+    return step && (square.beside(step)?.arriving ?? rules.edge(seats[owner]));
+  };
+  if (rules.scareTiming()) landAll(view, square);
+  if (rules.chain() && square !== here && isStirred.value && refuge(stack.top, topOwner(view, square).index))
+    isStirred.set(false);
+  stack.sift(refuge, {
+    spared: square === here ? 1 : 0,
+    depth: dueEffect(view).scaresAll ? undefined : 1,
+    how: 'flees',
+  });
+}
+
+/** One of the kids arriving at a square lands on its stack. */
+export function land({ rules }: View, square: Square, position: number): void {
+  if (rules.chain()) square.isStirred.set(true);
+  square.arriving.sendAt(position, square.stack, 'lands');
 }
 
 /** The kids arriving at a square land in the order that they came, on its stack or under it. */
-export function landAll(view: View, square: Square): void {
-  while (!square.arriving.isEmpty) {
-    if (view.rules.landing() === 'underneath') land(view, square, square.arriving.size - 1, 'bottom');
-    else land(view, square, 0, 'top');
-  }
+export function landAll({ rules }: View, { arriving, stack, isStirred }: Square): void {
+  if (arriving.isEmpty) return;
+  const isUnderneath = rules.landing() === 'underneath';
+  if ((!isUnderneath || stack.isEmpty) && rules.chain()) isStirred.set(true);
+  if (!isUnderneath) arriving.sendAll(stack, 'lands');
+  else while (!arriving.isEmpty) arriving.sendAt(arriving.size - 1, stack, 'lands', 'bottom');
 }
 
 /** The kids arriving at a square, in order, each with its owner. */
@@ -107,9 +112,12 @@ export function crowdedSquare(view: View): Square | undefined {
 }
 
 /** What a push this way would move, if it is allowed, has kids to move and stays in the room. */
-export function pushOf({ table, rules }: View, way: Direction): { from: Square; to: Square; kids: number } | undefined {
+export function pushOf(
+  { table, rules }: View,
+  way: Direction,
+): { from: Square; to: Square; staying: number } | undefined {
   if (!rules.scatterDirection(table.acting.kid.value?.arrow, way)) return undefined;
   const { from, staying } = rules.scatterStack(table.acting.square.value, way);
   const to = from?.beside(way);
-  return from && to && from.stack.holdsAtLeast(staying + 1) ? { from, to, kids: from.stack.size - staying } : undefined;
+  return from && to && from.stack.holdsAtLeast(staying + 1) ? { from, to, staying } : undefined;
 }

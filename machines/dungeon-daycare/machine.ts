@@ -215,8 +215,8 @@ const chart = createMachine({
       id: 'counting',
       meta: cites('DC-17'),
       always: [
-        { guard: 'isTied', actions: 'settleTie', target: 'tie' },
-        { actions: 'crownLeader', target: 'most-graduates' },
+        { guard: 'isTied', actions: ['crownLeaders', 'settleTie'], target: 'tie' },
+        { actions: 'crownLeaders', target: 'most-graduates' },
       ],
     },
     'most-graduates': { type: 'final' },

@@ -4,6 +4,10 @@ export function scoreOf({ graduates, pointsPaid }: Player): number {
   return graduates.size - pointsPaid.value;
 }
 
+export function scoresMoreThan({ graduates, pointsPaid }: Player, score: number): boolean {
+  return graduates.holdsAtLeast(score + pointsPaid.value + 1);
+}
+
 export function kidsOwnedBy({ hand, deck, discard }: Player): number {
   return hand.size + deck.size + discard.size;
 }

@@ -10,6 +10,8 @@ const MOST_SKIPS = 255;
 
 const countOf = (cards: readonly CardKind[]): number => cards.reduce((sum, { copies }) => sum + copies, 0);
 
+const destroys = ({ effects }: Kind): boolean => effects.some(({ verb }) => verb === 'destroy');
+
 export const table = defineTable({
   dials,
   sheet,
@@ -29,7 +31,8 @@ export const table = defineTable({
     /** Whether they have passed since the last placement. */
     passed: zone.marker(['no', 'yes', 'by a skip'], NOTE),
     // The rest stay unset under the default readings.
-    pointsPaid: zone.counter({ ...OPEN, max: countOf(cards) }),
+    /** A destroyer goes with its stack, so each is paid for once at most. */
+    pointsPaid: zone.counter({ ...OPEN, max: countOf(cards.filter(destroys)) }),
     /** Today's top-ups that have not been played. */
     borrowed: Array.from({ length: dials.handSize }, () => zone.marker([null, ...cards], { ...NOTE, seenBy: 'owner' })),
   }),

@@ -15,7 +15,7 @@ const bugs = {
     actions: { fieldCharacter: ({ me }) => me.bench.sendAll(me.guards[0].character) },
   },
   heals: { actions: { breakShield: (play) => victim(play).hp.set(victim(play).fullHp) } },
-  hitsTooHard: { actions: { takeDamage: (play) => victim(play).hp.set(0) } },
+  hitsTooHard: { actions: { takeDoubleDamage: (play) => victim(play).hp.set(0) } },
   ignoresShield: { guards: { isShielded: () => false } },
   attacksFromBench: { guards: { fighterIsReady: () => true } },
   killsBench: { actions: { loseGuard: ({ me, rival }) => me.bench.sendAll(rival.trophies) } },

@@ -32,6 +32,18 @@ describeGame(dungeonDaycare, {
     ['no-stuck-state', inScope('transfer', 'short-enrolment', 'exactly-one')],
     ['flees-once', inScope('scare', 'scare-timing', 'live')],
     ['flees-once', inScope('scare', 'chain', 'retrigger')],
+    [
+      'effect-is-due',
+      {},
+      {
+        guards: {
+          hasEffectLeft: () => true,
+          conditionFails: () => false,
+          scares: () => false,
+          forcesDiscard: () => true,
+        },
+      },
+    ],
     ['bell-pays-top-owner', inScope('scare', 'control', 'last-placer')],
     [
       'score-never-falls',

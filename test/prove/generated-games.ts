@@ -6,7 +6,7 @@ import { proveClaims } from '../../engine/prove/prove.ts';
 import { claimsOf, forEach, oneOf, someOf, topOf } from '../../engine/spec/index.ts';
 import { toy } from '../support/toys.ts';
 
-const { always, conserved, eachSeat, every, everyStep } = claimsOf();
+const { always, conserved, eachOf, eachSeat, every, everyStep } = claimsOf();
 
 // Each piece of a game is a function of three small numbers, so that fast-check can shrink it.
 const BAGS = [({ me }) => me.hand, ({ rival }) => rival.hand, ({ table }) => table.bin];
@@ -61,6 +61,14 @@ const DEEDS = [
   (s, a, b, c) => ifOther(pile(s, a), zone(s, b), (from, to) => from.deal(c % 3, to)),
   (s, a, b, c) => ifOther(pile(s, a), zone(s, b), (from, to) => from.cut(c % 3, to)),
   (s, a, b) => ifOther(pile(s, a), zone(s, b), (from, to) => from.turnOver(to)),
+  (s, a, b, c) =>
+    ifOther(pile(s, a), zone(s, b), (from, to) =>
+      from.sift((one) => (one === card(s, c) ? to : at([undefined, s.table.bin], a >> 1)), {
+        spared: c >> 3,
+        depth: at([1, undefined], c >> 1),
+        how: 'marked',
+      }),
+    ),
   (s, a) => zone(s, a).shuffleInto(s.table.deck),
   (s, a, b, c) => c === 0 && bag(s, a).has(card(s, b)) && bag(s, a).take(card(s, b)),
   (s, a, b, c) => bag(s, a).has(card(s, c)) && [bag(s, a).take(card(s, c)), zone(s, b).put(card(s, c))],
@@ -103,6 +111,12 @@ function claimOf([kind, first, second, third]) {
       (one, s) => one !== card(s, b) || s.table.flag.is(c % 3),
     );
   if (kind === 2) return always('', (s) => !s.at(at(STATES, a)) || !s.table.flag.is(b % 3));
+  if (kind === 3)
+    return eachOf(
+      '',
+      () => [first, second],
+      (read, s) => reads(READS, read, s) || reads(READS, third, s),
+    );
   if (kind < 5) return eachSeat('', (s) => reads(READS, first, s) || reads(READS, second, s));
   // Short of the rule itself, each is true only if what a move does follows from what it began on.
   const before = (s) => reads(READS, first, s.before);

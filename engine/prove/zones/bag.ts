@@ -54,7 +54,7 @@ export class OpenBag extends OpenCardZone implements Bag, Handfuls<Card> {
   }
 
   some(test: (card: Card) => boolean): boolean {
-    return this.backing.cards.some((card) => this.passes(card, test) && this.has(card));
+    return this.backing.cards.some((card) => this.supposing(() => test(card)) && this.has(card));
   }
 
   surelyHeld(): Card[] {

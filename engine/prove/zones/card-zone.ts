@@ -45,6 +45,10 @@ export abstract class OpenCardZone extends OpenZone implements CardZone {
     return !this.holdsAtLeast(1);
   }
 
+  get change(): number {
+    return this.amount.change();
+  }
+
   get possibleKinds(): Mask {
     if (this.amount.high(this.side) === 0) return 0n;
     const now = this.kinds.get();
@@ -130,13 +134,13 @@ export abstract class OpenCardZone extends OpenZone implements CardZone {
   }
 
   /** Tries a rule's test on a card that may not be here. */
-  protected passes(card: Card, test: (card: Card) => boolean): boolean {
+  protected supposing<Answer>(test: () => Answer): Answer | undefined {
     const { lock } = this.backing;
     const { writable } = lock;
     lock.writable = false;
-    const answer = this.cases.supposing(() => test(card));
+    const answer = this.cases.supposing(test);
     lock.writable = writable;
-    return Boolean(answer);
+    return answer;
   }
 
   private receive(run: Run, isBeneath: boolean): void {

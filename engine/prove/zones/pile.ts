@@ -1,21 +1,27 @@
 import type { Card } from '../../spec/cards.ts';
 import type { Options } from '../../spec/options.ts';
-import type { CardZone, Pile, PileOptions } from '../../spec/zones.ts';
+import type { CardZone, Pile, PileOptions, SiftOptions } from '../../spec/zones.ts';
+import { NO_SEAT } from '../../table/card-zone.ts';
 import { bitOf, type Mask, maskOf } from '../mask.ts';
 import { Pick, type Side } from '../variables.ts';
 import { OpenCardZone, type Run } from './card-zone.ts';
 import type { Backing } from './zone.ts';
 
-/** Only the top card is remembered. Any other read may give, each time, whatever the size and the kinds allow. */
+/** Only its two ends are remembered. Any other read may give, each time, whatever the size and the kinds allow. */
 export class OpenPile extends OpenCardZone implements Pile {
-  /** It means nothing while the pile is empty. */
+  /** One past the last kind stands for an empty pile. */
   readonly topKind: Pick;
+  /** It means nothing while the pile is empty. */
+  private readonly bottomKind: Pick;
   private readonly shuffles: number;
+  private readonly isMarked: boolean;
 
   constructor(backing: Backing, side: Side, options: PileOptions, twin?: OpenPile) {
     super(backing, side, options, options.capacity ?? backing.room, twin);
-    this.topKind = twin?.topKind ?? new Pick(backing.facts, backing.cards.length);
+    this.topKind = twin?.topKind ?? new Pick(backing.facts, backing.cards.length + 1);
+    this.bottomKind = twin?.bottomKind ?? new Pick(backing.facts, backing.cards.length);
     this.shuffles = options.shuffles ?? 0;
+    this.isMarked = options.marked ?? false;
   }
 
   get top(): Card {
@@ -38,10 +44,12 @@ export class OpenPile extends OpenCardZone implements Pile {
   }
 
   topIs(test: (card: Card) => boolean): boolean {
-    if (this.isEmpty) return false;
-    const passing = maskOf(this.backing.cards, (card) => this.passes(card, test));
-    this.topKind.narrow(this.side, this.possibleKinds);
-    return this.topKind.isIn(this.side, passing);
+    const passing = maskOf(this.backing.cards, (card) => this.supposing(() => test(card)));
+    const none = this.amount.low(this.side) === 0 ? bitOf(this.backing.cards.length) : 0n;
+    this.topKind.narrow(this.side, this.possibleKinds | none);
+    const isSo = this.topKind.isIn(this.side, passing);
+    if (isSo) this.amount.narrow(this.side, 1, this.amount.max);
+    return isSo;
   }
 
   cardAt(position: number): Card {
@@ -49,6 +57,7 @@ export class OpenPile extends OpenCardZone implements Pile {
     this.expectCardAt(position);
     const index = this.cases.split(0, cards.length - 1, this.kindsAt(position));
     if (this.isTop(position)) this.topKind.narrow(this.side, bitOf(index));
+    if (position === 0) this.bottomKind.narrow(this.side, bitOf(index));
     return cards[index];
   }
 
@@ -68,7 +77,7 @@ export class OpenPile extends OpenCardZone implements Pile {
   }
 
   some(test: (card: Card) => boolean): boolean {
-    return this.hasOneOf(maskOf(this.backing.cards, (card) => this.passes(card, test)));
+    return this.hasOneOf(maskOf(this.backing.cards, (card) => this.supposing(() => test(card))));
   }
 
   surelyHeld(): Card[] {
@@ -80,6 +89,7 @@ export class OpenPile extends OpenCardZone implements Pile {
     this.expectCardAt(position);
     const run = { kinds: this.kindsAt(position), least: 1, most: 1 };
     this.shrink(1);
+    if (position === 0) this.bottomKind.forget();
     this.pass(run, to, how, side === 'bottom');
   }
 
@@ -90,6 +100,7 @@ export class OpenPile extends OpenCardZone implements Pile {
     const moved = this.holdsAtLeast(wanted) ? wanted : this.size;
     const run = { kinds: this.possibleKinds, least: moved, most: moved };
     if (moved > 0) this.shrink(moved);
+    if (moved > 0 && this.amount.low('now') === 1 && this.isTop(0)) this.topKind.set(this.bottomKind.candidates('now'));
     this.pass(run, to, undefined);
   }
 
@@ -101,13 +112,38 @@ export class OpenPile extends OpenCardZone implements Pile {
     this.sendAll(to);
   }
 
+  sift(placeFor: (card: Card, owner: number) => CardZone | undefined, options: SiftOptions = {}): void {
+    const { cards, seatCount, diary } = this.backing;
+    const { spared = 0, depth = this.amount.max, how } = options;
+    const owners = this.isMarked ? [...Array(seatCount).keys()] : [NO_SEAT];
+    const kindsByPlace = new Map<CardZone, Mask>();
+    for (const card of cards) {
+      for (const owner of owners) {
+        const place = this.supposing(() => placeFor(card, owner));
+        if (place) kindsByPlace.set(place, (kindsByPlace.get(place) ?? 0n) | bitOf(card.index));
+      }
+    }
+    const most = Math.max(0, Math.min(depth, this.amount.high('now') - spared));
+    this.expectWhole(most);
+    for (const [place, kinds] of kindsByPlace) {
+      this.expectOther(place);
+      const run = { kinds: kinds & this.possibleKinds, least: 0, most };
+      this.shrink(0, most);
+      this.bottomKind.forget();
+      this.pass(run, place, how);
+      // The cards leave in the pile's order, and not place by place.
+      diary.forgetOrder();
+    }
+  }
+
   shuffle(): void {
     this.expectWritable();
     this.topKind.forget();
+    this.bottomKind.forget();
   }
 
   override describe(): string[] {
-    const names = this.backing.cards.map(({ name }) => name);
+    const names = [...this.backing.cards.map(({ name }) => name), 'missing'];
     return [...super.describe(), ...this.topKind.describe(names).map((words) => `the top of ${this.name} is ${words}`)];
   }
 
@@ -123,10 +159,12 @@ export class OpenPile extends OpenCardZone implements Pile {
   protected accept({ kinds, least }: Run, isBeneath: boolean): void {
     if (least > 0 && !isBeneath) this.topKind.set(kinds);
     else this.topKind.forget();
+    if (least > 0 && (isBeneath || this.amount.high('now') === 0)) this.bottomKind.set(kinds);
+    else if (isBeneath || this.amount.low('now') === 0) this.bottomKind.forget();
   }
 
-  private shrink(count: number): void {
-    this.amount.add(-count);
+  private shrink(least: number, most = least): void {
+    this.amount.add(-most, -least);
     this.topKind.forget();
   }
 
@@ -146,6 +184,7 @@ export class OpenPile extends OpenCardZone implements Pile {
   }
 
   private kindsAt(position: number): Mask {
-    return this.isTop(position) ? this.possibleKinds & this.topKind.candidates(this.side) : this.possibleKinds;
+    const kinds = position === 0 ? this.possibleKinds & this.bottomKind.candidates(this.side) : this.possibleKinds;
+    return this.isTop(position) ? kinds & this.topKind.candidates(this.side) : kinds;
   }
 }
