@@ -93,12 +93,14 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   };
   const gate = flags.ci ? new (await import('../gate/check-gate.ts')).CheckGate(games, flags) : undefined;
   const aids = { ...searchAids(flags), sampler };
+  const { withProofs } = await import('../../engine/prove/run.ts');
   const runs: Run[] = [];
   let cards: CardReport | undefined;
   for (const { game, request, scopes } of jobs) {
     say(scopes.flatMap((settings) => formatCardsNote(game, settings)).slice(0, 1));
     for (const settings of scopes) {
-      const run = await checkSettings(game, settings, { ...optionsFor(game, settings.scope, flags), ...aids });
+      const options = optionsFor(game, settings.scope, flags);
+      const run = await withProofs(game, await checkSettings(game, settings, { ...options, ...aids }), options);
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }

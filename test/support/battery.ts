@@ -12,7 +12,7 @@ import { expectLockstep } from '../../engine/model/lockstep.ts';
 import { Model } from '../../engine/model/model.ts';
 import { byId, resolveSettings } from '../../engine/model/settings.ts';
 import { cli, ROOT } from './cli.ts';
-import { checkClaim, everyReading, seededDie, verdictsOf, violatedIn, withBug } from './games.ts';
+import { checkClaim, everyReading, seededDie, verdictsOf, violatedIn, withBug, wronglyProved } from './games.ts';
 
 async function expectEnginesAgree(game, request) {
   const summary = (run) => ({
@@ -77,7 +77,9 @@ export function describeGame(game, { tiny, breakers }) {
     });
 
     test.for(breakers)('%s is broken by %j', async ([claim, request, bug]) => {
-      expect((await checkClaim(bug ? withBug(game, bug) : game, claim, request)).verdict).toBe('violated');
+      const broken = bug ? withBug(game, bug) : game;
+      expect((await checkClaim(broken, claim, request)).verdict).toBe('violated');
+      expect(await wronglyProved(broken, resolveSettings(broken, { scope: 'tiny', ...request }), [claim])).toEqual([]);
     });
 
     test('every claim can fail', () => {

@@ -2,6 +2,7 @@ import { createActor } from 'xstate';
 import { checkScope } from '../../engine/check/check.ts';
 import { Referee } from '../../engine/model/referee.ts';
 import { byId, resolveSettings } from '../../engine/model/settings.ts';
+import { proveClaims } from '../../engine/prove/prove.ts';
 
 /** The defaults, then each other reading alone, as `[name, rulings]`. */
 export function everyReading(game) {
@@ -21,6 +22,12 @@ export const violatedIn = (run) => run.claims.filter(({ verdict }) => verdict ==
 export async function checkClaim(game, claim, request = {}) {
   const run = await checkScope(game, { scope: 'tiny', ...request }, { claims: [claim] });
   return run.claims.find(({ id }) => id === claim);
+}
+
+/** Those of some violated claims for which a proof is found all the same. */
+export async function wronglyProved(game, settings, violated) {
+  const proofs = await proveClaims(game, settings, violated, { maxCases: 300_000 });
+  return violated.filter((id) => proofs.get(id).verdict === 'proved');
 }
 
 /** The game with some guards or actions replaced, to seed a bug. */
