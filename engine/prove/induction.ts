@@ -92,8 +92,8 @@ export class Induction {
     const kept = [...explorer.focus.details];
     const evidence = retrace(table, failure, details);
     if (evidence) {
-      // The zones that the proof has needed so far are the likeliest subjects of a helper claim.
-      const about = retrace(table, failure, kept)?.about ?? [];
+      // The zones that the claim reads, or that the proof has needed so far, are the likeliest subjects of a helper claim.
+      const about = retrace(table, failure, [...kept, ...table.readByClaim])?.about ?? [];
       return { kind: 'failed', failure, evidence: about.length > 0 ? { ...evidence, about } : evidence };
     }
     const candidates = [...new Set([...table.likelyNeeded, ...details])].filter((detail) => !kept.includes(detail));
