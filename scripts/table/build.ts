@@ -1,11 +1,12 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildFailure, build } from 'esbuild';
 import { InputError } from '../../engine/spec/errors.ts';
 import { configUrl, loadGames } from '../cli/config.ts';
 
-const WEB = fileURLToPath(new URL('../../web/', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const WEB = join(ROOT, 'web');
 
 /** The Table for the games of a config, by file name. It asks nothing of the network. */
 export async function bundleTable(config: string | undefined): Promise<Map<string, string>> {
@@ -34,6 +35,7 @@ async function bundleScript(config: string): Promise<string> {
   const contents = `import config from ${JSON.stringify(config)};
     import { start } from './main.tsx';
     start(config.games, tableProgram);`;
+  const paths: Record<string, string[]> = JSON.parse(await readFile(join(ROOT, 'tsconfig.json'), 'utf8')).compilerOptions.paths;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: WEB },
     bundle: true,
@@ -41,13 +43,17 @@ async function bundleScript(config: string): Promise<string> {
     write: false,
     logLevel: 'silent',
     target: 'es2022',
-    tsconfig: join(WEB, 'tsconfig.json'),
+    absWorkingDir: ROOT,
+    // Spelled out, since esbuild reads no tsconfig inside node_modules.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, jsx: 'react-jsx', jsxImportSource: 'preact' } },
+    // As on the command line, a spec shares this program's engine and XState.
+    alias: { xstate: 'xstate', ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [name, path])) },
     // The script is one named function, whose text the page hands to its web workers.
     banner: { js: '(function tableProgram() {"use strict";' },
     footer: { js: '})();' },
   }).catch(({ errors: [{ text, location }] }: BuildFailure) => {
     throw new InputError(
-      `The games cannot run in a browser. ${text}${location ? ` (at ${location.file}:${location.line})` : ''}`,
+      `The games cannot run in a browser. ${text}${location ? ` (at ${relative('', resolve(ROOT, location.file))}:${location.line})` : ''}`,
     );
   });
   return outputFiles[0].text;
