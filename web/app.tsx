@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { gameNamed } from '../engine/play/sitting.ts';
+import { findGame } from '../engine/model/find-game.ts';
 import type { Desk } from './desk.ts';
 import { Editor } from './editor.tsx';
 import { messageOf } from './jobs.ts';
@@ -43,7 +43,7 @@ export function App({ desk }: { desk: Desk }): JSX.Element {
               label="Game"
               value={game.id}
               options={games.map(({ id, title }) => [id, title])}
-              onChange={(id) => act(() => desk.openGame(gameNamed(games, id)))}
+              onChange={(id) => act(() => desk.openGame(findGame(games, id)))}
             />
             <Select
               label="View as"

@@ -1,3 +1,4 @@
+import { findGame } from '../engine/model/find-game.ts';
 import type { MoveEvent } from '../engine/model/playhouse.ts';
 import { resolveSettings, type SettingsRequest } from '../engine/model/settings.ts';
 import { MAX_SEED, nextDecision, nextUnattended, withLuck } from '../engine/play/autoplay.ts';
@@ -6,7 +7,6 @@ import { studyOf } from '../engine/play/open.ts';
 import { type Parting, partingOf } from '../engine/play/parting.ts';
 import { departuresOf, type RuleChange, withRules } from '../engine/play/request.ts';
 import {
-  gameNamed,
   LINK_PREFIX,
   newSitting,
   parseLink,
@@ -30,8 +30,6 @@ export class Desk {
   /** Where the latest change of rules first changed the game. */
   parting: Parting | undefined;
   onChange: () => void = () => {};
-  /** The table shows a loaded game that nobody has added to. */
-  private isUntouched = false;
 
   constructor(readonly games: readonly Game[]) {
     this.openGame(games.find(({ id }) => id === recall('game')) ?? games[0]);
@@ -86,7 +84,7 @@ export class Desk {
     history.replaceState(null, '', pathname + search);
     this.attempt(() => {
       if (hash.startsWith(LINK_PREFIX)) this.replace(parseLink(this.games, hash));
-      else this.openGame(gameNamed(this.games, decodeURIComponent(hash.slice(GAME_PREFIX.length))));
+      else this.openGame(findGame(this.games, decodeURIComponent(hash.slice(GAME_PREFIX.length))));
     });
   }
 
@@ -111,38 +109,43 @@ export class Desk {
     const settings = isSameDeal
       ? { ...match.settings, from: undefined }
       : resolveSettings(game, { ...this.departures, dials: {}, ...request });
-    this.replace({ ...sitting, trace: traceOf(game, settings, []), cursor: 0, seed, isPaused: false });
+    this.replace({
+      ...sitting,
+      trace: traceOf(game, settings, []),
+      cursor: 0,
+      seed,
+      isPaused: false,
+      isDisposable: true,
+    });
   }
 
   /** Puts another game on the table, and sets aside the one of its kind that was in progress. */
   replace(sitting: Sitting, notice?: Notice): void {
     const { game } = sitting.trace;
-    const displaced = this.isUntouched && game === this.game.id ? undefined : recall(`now ${game}`);
+    const displaced = recall(`now ${game}`);
     this.seat(sitting);
-    if (displaced !== undefined) keep(`before ${game}`, displaced);
-    this.isUntouched = true;
+    if (displaced !== undefined && !JSON.parse(displaced).isDisposable) keep(`before ${game}`, displaced);
     this.notice ??= notice;
   }
 
-  study(trace: Trace, notice: Notice): void {
-    this.replace(studyOf(gameNamed(this.games, trace.game), trace, 'The game'), notice);
+  showExample(trace: Trace, notice?: Notice): void {
+    this.replace({ ...studyOf(this.game, trace, 'The example'), isDisposable: true }, notice);
   }
 
-  /** Swaps the game on the table for the one that was set aside. */
+  /** Returns to the game that was set aside. */
   takeBack(): void {
-    const sitting = parseSitting(this.games, recall(`before ${this.game.id}`) ?? '', 'The earlier game');
-    this.isUntouched = false;
-    this.replace(sitting);
-    this.isUntouched = false;
+    const name = `before ${this.game.id}`;
+    const earlier = recall(name) ?? '';
+    this.replace(parseSitting(this.games, earlier, 'The earlier game'));
+    if (recall(name) === earlier) keep(name, undefined);
   }
 
   /** Replays the game so far under other readings or dials. Moves that they refuse are kept, for switching back. */
   changeRules(change: RuleChange): void {
-    const { game, sitting, match: before, viewer, isUntouched } = this;
+    const { game, sitting, match: before, viewer } = this;
     const { trace } = sitting;
     const settings = withRules(game, before.settings, change);
     this.seat({ ...sitting, trace: traceOf(game, settings, trace.moves) });
-    this.isUntouched = isUntouched;
     this.parting = partingOf(before, this.match, this.viewer === viewer ? viewer : undefined);
     if (!this.parting && trace.moves.length > 0)
       this.notice ??= { title: 'The game so far goes just the same under these rules.' };
@@ -158,7 +161,7 @@ export class Desk {
   /** Makes a move where the table stands, in place of any later ones. */
   play(move: MoveEvent): void {
     this.playOn([move]);
-    this.isUntouched = false;
+    this.adjust({ isDisposable: false });
   }
 
   /** Drops any later moves, and lets policies and chance go on. */
@@ -189,12 +192,11 @@ export class Desk {
   }
 
   private seat(sitting: Sitting): void {
-    const game = gameNamed(this.games, sitting.trace.game);
+    const game = findGame(this.games, sitting.trace.game);
     const settings = settingsOf(game, sitting.trace);
     this.match = new Match(game, settings).follow(sitting.trace.moves);
     this.sitting = { ...sitting, trace: { ...sitting.trace, ...settings, game: game.id } };
     this.parting = this.notice = undefined;
-    this.isUntouched = false;
     this.save();
   }
 

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Playhouse } from '../engine/model/playhouse.ts';
 import { boardOf } from '../engine/play/board.ts';
 import { type Draft, draftOf, readDraft, viewWith } from '../engine/play/draft.ts';
+import { sittingOver } from '../engine/play/sitting.ts';
 import { nameOfState, stateNamed } from '../engine/position/states.ts';
 import { traceOf } from '../engine/replay/trace.ts';
 import { viewOf } from '../engine/views/view.ts';
@@ -39,7 +40,7 @@ export function Editor({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.
   const finish = (): void => {
     if (!isSound) return;
     const title = 'The position is set. Click ? beside a move, or type one, to see what each reading says.';
-    desk.attempt(() => desk.study(traceOf(game, read.settings, []), { title }));
+    desk.attempt(() => desk.replace(sittingOver(traceOf(game, read.settings, []), match.seats.length), { title }));
     onClose();
   };
   const states = new Set([...(draft.state ? [draft.state] : []), ...statesOf(house)]);

@@ -2,8 +2,8 @@ import { checkScope, type Run } from '../engine/check/check.ts';
 import { type Comparison, compareScopes } from '../engine/compare/compare.ts';
 import { disputesOver, planDispute } from '../engine/compare/dispute.ts';
 import type { Both } from '../engine/compare/sides.ts';
+import { findGame } from '../engine/model/find-game.ts';
 import type { SettingsRequest } from '../engine/model/settings.ts';
-import { gameNamed } from '../engine/play/sitting.ts';
 import type { Control } from '../engine/search/control.ts';
 import type { Game } from '../engine/spec/game.ts';
 
@@ -57,7 +57,7 @@ export function serveJobs(games: readonly Game[]): void {
   self.onmessage = async ({ data: { name, question } }: MessageEvent): Promise<void> => {
     const control = { maxStates: MAX_STATES, progress: (progress: string) => self.postMessage({ progress }) };
     try {
-      self.postMessage({ answer: await JOBS[name as JobName](gameNamed(games, question.game), question, control) });
+      self.postMessage({ answer: await JOBS[name as JobName](findGame(games, question.game), question, control) });
     } catch (error) {
       self.postMessage({ error: messageOf(error) });
     }

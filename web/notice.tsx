@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Parting } from '../engine/play/parting.ts';
 import type { Desk } from './desk.ts';
-import { Button, Lines } from './widgets.tsx';
+import { Button, Lines, useInView } from './widgets.tsx';
 
 /** Something said above the table. */
 export interface Notice {
@@ -31,6 +31,7 @@ function noticeOf(desk: Desk, { move, how, before, now }: Parting): Notice {
 
 export function NoticeBar({ desk }: { desk: Desk }): JSX.Element {
   const notice = desk.notice ?? (desk.parting && noticeOf(desk, desk.parting));
+  const box = useInView<HTMLDivElement>(desk.notice ?? desk.parting);
   if (!notice) return <div role="status" />;
   const { title, isError, lines = [], rows: [headings, ...rows] = [], action } = notice;
   const dismiss = (): void => {
@@ -38,7 +39,7 @@ export function NoticeBar({ desk }: { desk: Desk }): JSX.Element {
     else desk.parting = undefined;
   };
   return (
-    <div role={isError ? 'alert' : 'status'} class={isError ? 'notice error' : 'notice'}>
+    <div role={isError ? 'alert' : 'status'} class={isError ? 'notice error' : 'notice'} ref={box}>
       <div>
         <strong>{isError ? `⚠ ${title}` : title}</strong>
         <Lines lines={lines} />

@@ -26,6 +26,7 @@ function optionsOf({ match, at, viewer, sitting, isLive }: Desk): Option[] {
   if (isLive && unattended(match, at, sitting).length > 0) return [];
   return match
     .options(at)
+    .filter(({ move, isLegal }) => isLegal || move.seat !== undefined)
     .filter(({ move: { seat } }) => (viewer ?? seat) === seat && (!isLive || isPerson(sitting, seat)));
 }
 
@@ -59,9 +60,9 @@ export function Play({ desk }: { desk: Desk }): JSX.Element {
     else if (move) play(move);
     else setGesture({ options, rolling: option });
   };
-  const point = (target: string): void => {
-    const next = pointing.after(target);
-    if (next.chosen) choose(next.chosen);
+  const point = (target: string, isPicked: boolean): void => {
+    const next = isPicked ? pointing.without(target) : pointing.adding(target);
+    if (next.chosen && !isPicked) choose(next.chosen);
     else setGesture({ options, picked: next.picked });
   };
   const due = desk.picksChance ? desk.due : undefined;
@@ -90,9 +91,9 @@ export function Play({ desk }: { desk: Desk }): JSX.Element {
           isPerson(sitting, seat) ? (seat === viewer ? 'you' : 'a person') : `${playerOf(sitting, seat)} policy`,
           ...(movers.has(seat) ? ['▶ to move'] : []),
         ]}
-        handle={(target) => {
-          const state = pointing.stateOf(target);
-          return state && { state, onClick: () => point(target) };
+        handle={(target, copy) => {
+          const state = pointing.stateOf(target, copy);
+          return state && { state, onClick: () => point(target, state === 'picked') };
         }}
       />
     </>

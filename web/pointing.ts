@@ -40,21 +40,19 @@ export class Pointing {
     return this.picked.length > 0 && !another && this.complete.includes(only) ? only : undefined;
   }
 
-  stateOf(target: string): TargetState | undefined {
-    if (this.picked.includes(target)) return 'picked';
+  /** Of several equal cards, `copy` counts from 0, and the first are the picked ones. */
+  stateOf(target: string, copy = 0): TargetState | undefined {
+    if (copy < this.picked.filter((pick) => pick === target).length) return 'picked';
     const { fits } = this.adding(target);
     if (fits.length === 0) return undefined;
     return fits.some(({ option }) => option.isLegal) ? 'legal' : 'barred';
   }
 
-  /** Pointing at a picked thing again puts it back. */
-  after(target: string): Pointing {
-    const next = this.adding(target);
-    const others = this.picked.filter((pick) => pick !== target);
-    return next.fits.length > 0 ? next : new Pointing(this.all, this.targets, others);
+  without(target: string): Pointing {
+    return new Pointing(this.all, this.targets, leftOf(this.picked, [target]) ?? []);
   }
 
-  private adding(target: string): Pointing {
+  adding(target: string): Pointing {
     return new Pointing(this.all, this.targets, [...this.picked, target]);
   }
 }

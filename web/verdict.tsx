@@ -6,7 +6,7 @@ import { happeningsOf, percent } from '../engine/position/differences.ts';
 import type { Dispute, Explanation } from '../engine/position/explain.ts';
 import type { Desk } from './desk.ts';
 import { messageOf } from './jobs.ts';
-import { Button, Lines } from './widgets.tsx';
+import { Button, Lines, useInView } from './widgets.tsx';
 
 const verdictOn = (legal: boolean | undefined): string =>
   legal === undefined ? '? Cannot say' : legal ? '✓ Legal' : '✗ Not legal';
@@ -21,8 +21,9 @@ export function Verdict(props: { desk: Desk; move: MoveEvent | string; onClose()
       return messageOf(error);
     }
   }, [desk, move]);
+  const box = useInView<HTMLElement>(move);
   return (
-    <section class="notice verdict" aria-label="What the rules say" aria-live="polite">
+    <section class="notice verdict" aria-label="What the rules say" aria-live="polite" ref={box}>
       <div>{typeof explanation === 'string' ? explanation : <Opinions desk={desk} {...explanation} />}</div>
       <Button onClick={onClose}>Close</Button>
     </section>

@@ -1,7 +1,16 @@
-import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, ComponentProps, JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { JobName } from './jobs.ts';
 import type { Job } from './use-job.ts';
+
+/** For an element that must be seen whenever it says something new, however far the page is scrolled. */
+export function useInView<Box extends HTMLElement>(news: unknown): RefObject<Box | null> {
+  const box = useRef<Box>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
+  return box;
+}
 
 export function Button(props: ComponentProps<'button'>): JSX.Element {
   return <button type="button" {...props} />;

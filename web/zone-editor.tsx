@@ -44,6 +44,7 @@ function CardsEditor({ house, zone, given, onChange }: EditorProps<CardsView>): 
   const draw = (label: string, verb: string, onClick: () => void, key: number): JSX.Element => (
     <button type="button" class="target" key={key} aria-label={`${verb} ${label}`} onClick={onClick}>
       <Card card={label === UNSEEN ? null : drawCard(house, label)} seats={seatNames} />
+      {label === UNSEEN && <small>unseen</small>}
     </button>
   );
   const add = (label: string): void => {

@@ -105,5 +105,11 @@ export function drawCard({ game, table: { pack } }: Playhouse, label: string): D
   const owner = pack.find(label) ? -1 : pack.seatNames.findIndex((seat) => label.endsWith(`@${seat}`));
   const name = owner < 0 ? label : label.slice(0, -pack.seatNames[owner].length - 1);
   const card = pack.find(name);
-  return { name, face: (card && game.layout?.face?.(card)) ?? { title: name }, ...(owner >= 0 && { owner }) };
+  return { name, face: (card && game.layout?.face?.(card)) ?? plainFace(name), ...(owner >= 0 && { owner }) };
+}
+
+/** With no hint, a name such as `10♥` is a rank and a suit. */
+function plainFace(name: string): Face {
+  const [, title = name, symbol] = /^(.+?) ?([♠♣♥♦])$/.exec(name) ?? [];
+  return { title, symbol, ink: /[♥♦]/.test(name) ? 'red' : 'black' };
 }

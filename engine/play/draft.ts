@@ -8,7 +8,7 @@ import { wordFor } from '../replay/narrator.ts';
 import { InputError } from '../spec/errors.ts';
 import { sameLabel } from '../table/labels.ts';
 import { type View, viewOf } from '../views/view.ts';
-import type { Match } from './match.ts';
+import { Match } from './match.ts';
 
 export const UNSEEN = 'unseen';
 
@@ -42,7 +42,8 @@ export function draftOf(match: Match, at: number): Draft {
 function withStateIfNeeded(house: Playhouse, draft: Draft, state: StateValue): Draft {
   const read = readDraft(house, draft);
   const name = (value: StateValue): string => describeState(house.game.machine.chart.root, value);
-  const follows = typeof read !== 'string' && name(read.settings.from.state) === name(state);
+  const follows =
+    typeof read !== 'string' && name(new Match(house.game, read.settings).snapshot(0).value) === name(state);
   return follows ? draft : { ...draft, state: name(state) };
 }
 

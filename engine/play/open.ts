@@ -4,12 +4,13 @@ import { type HouseRules, parseHouse } from '../files/house-file.ts';
 import { parsePosition } from '../files/position-file.ts';
 import { looseKey } from '../files/text.ts';
 import { parseTrace, withCheckedCards } from '../files/trace-file.ts';
+import { findGame } from '../model/find-game.ts';
 import { settingsOf, type Trace, traceOf } from '../replay/trace.ts';
 import { formatRefusal } from '../report/replay.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import { Match } from './match.ts';
-import { gameNamed, type Sitting, sittingOver } from './sitting.ts';
+import { type Sitting, sittingOver } from './sitting.ts';
 
 export type Opened =
   | { readonly sitting: Sitting; readonly notes: readonly string[] }
@@ -21,7 +22,7 @@ const anyKeys = z.record(z.string(), z.unknown(), 'it is not a saved game, a pos
 export function openFile(games: readonly Game[], current: Game, text: string, source: string): Opened {
   const entries = Object.entries(readDocument(text, source, anyKeys).data);
   const keys = new Map(entries.map(([key, value]) => [looseKey(key), value]));
-  const game = keys.has('game') ? gameNamed(games, String(keys.get('game'))) : current;
+  const game = keys.has('game') ? findGame(games, String(keys.get('game'))) : current;
   if (keys.has('moves'))
     return { sitting: studyOf(game, withCheckedCards(game, parseTrace(text, source), source), source), notes: [] };
   if (!keys.has('table')) return { house: parseHouse(game, text, source), game };

@@ -2,7 +2,8 @@ import lzString from 'lz-string';
 import { z } from 'zod';
 import { formatKey, readDocument } from '../files/document.ts';
 import { parseTrace, withCheckedCards } from '../files/trace-file.ts';
-import { lookUp, type Settings } from '../model/settings.ts';
+import { findGame } from '../model/find-game.ts';
+import type { Settings } from '../model/settings.ts';
 import { type Trace, traceOf } from '../replay/trace.ts';
 import { policyNamed } from '../simulate/policies.ts';
 import { InputError } from '../spec/errors.ts';
@@ -23,6 +24,8 @@ export interface Sitting extends Seating {
   readonly viewer?: number;
   /** Policies and chance wait. */
   readonly isPaused?: boolean;
+  /** It is an example or a fresh deal that nobody has added to, so another may take its place. */
+  readonly isDisposable?: boolean;
 }
 
 const count = z.int().nonnegative();
@@ -35,11 +38,8 @@ const sittingSchema = z.object({
   viewer: count.optional(),
   picksChance: z.boolean().optional(),
   isPaused: z.boolean().optional(),
+  isDisposable: z.boolean().optional(),
 });
-
-export function gameNamed(games: readonly Game[], name: string): Game {
-  return lookUp('game', Object.fromEntries(games.map((game) => [game.id, game])), name)[1];
-}
 
 /** A person in the first seat, against policies. */
 export function newSitting(game: Game, settings: Settings, seed: number): Sitting {
@@ -58,7 +58,7 @@ export function printSitting({ trace, ...rest }: Sitting): string {
 export function parseSitting(games: readonly Game[], text: string, source: string): Sitting {
   const { format, trace: traceText, ...rest } = readDocument(text, source, sittingSchema).data;
   const trace = parseTrace(traceText, source);
-  const game = gameNamed(games, trace.game);
+  const game = findGame(games, trace.game);
   for (const player of rest.players) if (player !== PERSON) policyNamed(game, player);
   return { ...rest, trace: withCheckedCards(game, trace, source) };
 }

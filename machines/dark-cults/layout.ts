@@ -7,7 +7,7 @@ export const layout: TableLayout<DarkCults> = {
     symbol: life === death ? '☾' : life > death ? '☼' : '†',
     text: [
       ...(name === type ? [] : [type]),
-      `Life ${life} Death ${death}`,
+      `Life\u00a0${life} Death\u00a0${death}`,
       `${isUrgent ? 'urgent; ' : ''}next: ${follows.join(', ')}`,
     ].join('\n'),
     ink: life === death ? 'black' : life > death ? 'green' : 'red',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { lookUp } from '../../engine/model/settings.ts';
+import { findGame } from '../../engine/model/find-game.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import type { Config, Game } from '../../engine/spec/game.ts';
 
@@ -20,9 +20,7 @@ export async function loadGames(file: string | undefined): Promise<readonly Game
   return config.games;
 }
 
-export function findGame(games: readonly Game[], name: string): Game {
-  return lookUp('game', Object.fromEntries(games.map((game) => [game.id, game])), name)[1];
-}
+export { findGame };
 
 /** The named games, or with no names, all of them. */
 export function findGames(games: readonly Game[], names: readonly string[]): readonly Game[] {

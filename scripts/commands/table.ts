@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { InputError } from '../../engine/spec/errors.ts';
-import { loadGames } from '../cli/config.ts';
+import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, wholeNumberFrom } from '../cli/flags.ts';
 import { print } from '../cli/terminal.ts';
 
@@ -31,13 +31,13 @@ async function serve(opening: string | undefined, { config, port }: Flags & { po
 }
 
 async function linkFor(opening: string, config: string | undefined): Promise<string> {
-  const [games, { openFile }, { gameNamed, linkTo }, { readText }] = await Promise.all([
+  const [games, { openFile }, { linkTo }, { readText }] = await Promise.all([
     loadGames(config),
     import('../../engine/play/open.ts'),
     import('../../engine/play/sitting.ts'),
     import('../cli/disk.ts'),
   ]);
-  if (!/[./\\]/.test(opening)) return `#game=${encodeURIComponent(gameNamed(games, opening).id)}`;
+  if (!/[./\\]/.test(opening)) return `#game=${encodeURIComponent(findGame(games, opening).id)}`;
   const opened = openFile(games, games[0], readText(opening), opening);
   if ('house' in opened) throw new InputError(`${opening} holds house rules. Open it in the Table's Files panel.`);
   for (const note of opened.notes) console.error(`${opening}: ${note}`);

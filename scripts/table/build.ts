@@ -35,7 +35,8 @@ async function bundleScript(config: string): Promise<string> {
   const contents = `import config from ${JSON.stringify(config)};
     import { start } from './main.tsx';
     start(config.games, tableProgram);`;
-  const paths: Record<string, string[]> = JSON.parse(await readFile(join(ROOT, 'tsconfig.json'), 'utf8')).compilerOptions.paths;
+  const paths: Record<string, string[]> = JSON.parse(await readFile(join(ROOT, 'tsconfig.json'), 'utf8'))
+    .compilerOptions.paths;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: WEB },
     bundle: true,

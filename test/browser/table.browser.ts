@@ -36,15 +36,8 @@ test.each(GAMES)('%s is played to its end, and the command line replays the save
   expect(stdout).toContain(await page.locator('.status strong').textContent());
 });
 
-test('a reading switched in mid-game marks the first move that differs, and switching back restores the game', async () => {
-  const page = await atPosition('doubledore');
-  await press(page, 'P1 casts spell 7 on monster 7');
-  await press(page, 'P2: flip');
-  await pickReading(page, 'pace', 'alternate');
-  await pickReading(page, 'pace', await page.locator('input[name=pace]').first().inputValue());
-  expect(await tally(page)).toBe('2 of 2');
-
-  await openFile(page, sample('dungeon-daycare'));
+test('a reading switched in mid-game marks the first move that differs', async () => {
+  const page = await atPosition('dungeon-daycare');
   await zone(page, 'P1.hand').getByRole('button', { name: 'banshee' }).click();
   await page.locator('.grid').getByRole('button', { name: 'a2', exact: true }).click();
   expect(await zone(page, 'room.b1.stack').textContent()).toContain('imp');
@@ -59,14 +52,15 @@ test('a reading switched in mid-game marks the first move that differs, and swit
 test('a move that is not legal says why, and a refused move is kept for switching back', async () => {
   const page = await atPosition('dark-cults');
   await press(page, 'danger, not legal');
-  await seeText(page, '.verdict', /Not legal.*DC-\d+.*death-card/);
-  const reading = await page.locator('input[name=death-card]:checked').inputValue();
+  await seeText(page, '.verdict', /Not legal.*DK-11.*death-card/);
   await page.locator('.verdict tr', { hasText: '✓ Legal' }).first().getByRole('button').click();
   await zone(page, 'Life.hand').getByRole('button', { name: 'danger', exact: true }).click();
   await seeText(page, '.status', 'Death draws');
-  await pickReading(page, 'death-card', reading);
+  await pickReading(page, 'death-card', 'means-end');
   await seeText(page, '.notice', 'Move 1 is not legal');
   expect(await tally(page)).toBe('0 of 0');
+  await pickReading(page, 'death-card', 'any-death-type');
+  expect(await tally(page)).toBe('2 of 2');
 });
 
 test('a check in a worker puts its counterexample on the table, and the earlier game can be had back', async () => {
@@ -84,6 +78,8 @@ test('a check in a worker puts its counterexample on the table, and the earlier 
   await press(page, 'Check these rules');
   await seeText(page, '.notice', 'A counterexample to no-stuck-state');
   await seeText(page, '.status', 'nobody can move');
+  await page.reload();
+  await press(page, 'New game');
   await press(page, 'Back to the game before');
   expect(await tally(page)).toBe(before);
 });
@@ -122,6 +118,18 @@ test('a position is built by clicking, and each reading answers a question about
     await save(page, 'the house rules', folder),
   ];
   expect(cli(['position', 'doubledore', ...files]).stdout).toContain('P1 casts spell 9 on monster 7');
+});
+
+test('several equal cards are picked one by one', async () => {
+  const page = await visit('#game=doodle-duel');
+  await useSeed(page, 3);
+  await clickMoves(page, 1);
+  const doodles = zone(page, 'P1.hand').getByRole('button', { name: 'P1 Doodle', pressed: false });
+  await doodles.first().click();
+  await doodles.first().click();
+  expect(await page.locator('.picked').count()).toBe(2);
+  await press(page, 'P1 lays Doodle, Doodle face down');
+  await seeText(page, '.log li', 'P1 lays Doodle, Doodle face down');
 });
 
 test("a seat's page names no card of another hand", async () => {

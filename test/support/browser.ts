@@ -3,13 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildTable } from '../../scripts/table/build.ts';
 
 /** Builds the Table and starts Chromium for one test file. Gives the function that opens a page. */
 export function withTable() {
-  let folder, browser;
+  let folder = '';
+  let browser: Browser;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'rules-lawyer-'));
     await buildTable(undefined, folder);
@@ -26,7 +27,7 @@ export function withTable() {
     const url = new URL(link, pathToFileURL(join(folder, 'index.html')));
     const page = await browser.newPage({ viewport, offline: url.protocol === 'file:' });
     const errors = [];
-    page.setDefaultTimeout(Number(process.env.TBT ?? 120_000));
+    page.setDefaultTimeout(120_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     onTestFinished(async () => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Area, DrawnPlace } from '../../engine/play/board.ts';
 import { Owner } from './card.tsx';
-import { Chip, type Handle, isChip, Stack, Target, Zone } from './zone.tsx';
+import { type Handle, isChip, Stack, Target, Token, Zone } from './zone.tsx';
 
 interface BoardProps {
   readonly areas: readonly Area[];
@@ -73,7 +73,7 @@ function PlaceView({
     <div class="place" data-zone={main.name} style={cell && { gridArea: `${cell.row + 1} / ${cell.column + 1}` }}>
       <Target handler={handle(main.name)} name={[name, ...cards].join(', ')}>
         {cell && <span class="label">{name}</span>}
-        {isChip(main) ? <Chip zone={main} /> : <Stack zone={main} seats={seats} showsEdges />}
+        {main.cards ? <Stack zone={main} seats={seats} showsEdges /> : <Token zone={main} seats={seats} />}
         {!cell && <span class="label">{name}</span>}
       </Target>
       {others.map((zone) => (

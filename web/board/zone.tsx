@@ -3,10 +3,10 @@ import type { DrawnCard, DrawnZone } from '../../engine/play/board.ts';
 import { cardTarget } from '../../engine/play/targets.ts';
 import { wordFor } from '../../engine/replay/narrator.ts';
 import type { TargetState } from '../pointing.ts';
-import { Card, Strip } from './card.tsx';
+import { Card, Owner, Strip } from './card.tsx';
 
 /** How a card, zone or place answers a click, if it does. */
-export type Handle = (target: string) => { readonly state: TargetState; onClick(): void } | undefined;
+export type Handle = (target: string, copy?: number) => { readonly state: TargetState; onClick(): void } | undefined;
 
 export interface ZoneProps {
   readonly zone: DrawnZone;
@@ -38,10 +38,16 @@ export function Target({ handler, name, children }: TargetProps): JSX.Element {
 
 function Spread({ zone: { name, cards = [] }, seats, handle }: ZoneProps): JSX.Element {
   if (cards.length === 0) return <span class="card slot" />;
+  const copyAt = (index: number): number =>
+    cards.slice(0, index).filter((card) => card?.name === cards[index]?.name).length;
   return (
     <span class={cards.every((card) => !card) ? 'spread closed' : 'spread'}>
       {cards.map((card, index) => (
-        <Target key={index} handler={card ? handle(cardTarget(name, card.name)) : undefined} name={card?.name ?? ''}>
+        <Target
+          key={index}
+          handler={card ? handle(cardTarget(name, card.name), copyAt(index)) : undefined}
+          name={card?.name ?? ''}
+        >
           <Card card={card} seats={seats} />
         </Target>
       ))}
@@ -79,11 +85,21 @@ function Contents({ cards, seats }: { cards: readonly (DrawnCard | null)[]; seat
 }
 
 /** A counter, a marker, or cards of which only the number is shown. */
-export function Chip({ zone: { label, as, value, max = 0, cards } }: { zone: DrawnZone }): JSX.Element {
+function Chip({ zone: { label, as, value, max = 0, cards } }: { zone: DrawnZone }): JSX.Element {
   return (
     <span class={as === 'meter' ? 'chip gauge' : 'chip'}>
       {label} {value !== true && <b>{cards?.length ?? wordFor(value ?? null)}</b>}
       {as === 'meter' && <meter aria-label={label} value={Number(value)} max={max} />}
+    </span>
+  );
+}
+
+/** A counter or marker that is a place of its own, such as a square of a board. */
+export function Token({ zone: { value = null }, seats }: Omit<ZoneProps, 'handle'>): JSX.Element {
+  const seat = seats.indexOf(String(value));
+  return (
+    <span class="card slot token">
+      {seat >= 0 ? <Owner seat={seat} seats={seats} /> : value !== null && wordFor(value)}
     </span>
   );
 }

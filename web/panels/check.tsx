@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClaimResult, Run } from '../../engine/check/check.ts';
-import { formatChangedRulings, formatExtent, STOPS } from '../../engine/report/run.ts';
+import { formatSettings } from '../../engine/report/figures.ts';
+import { formatExtent, STOPS } from '../../engine/report/run.ts';
 import type { Desk } from '../desk.ts';
 import { useJob } from '../use-job.ts';
 import { Button, JobStatus, Lines, Select } from '../widgets.tsx';
@@ -13,7 +14,7 @@ function show(desk: Desk, claim: ClaimResult): void {
   const { id, sentence, detail, trace } = claim;
   if (!trace) return;
   const { lookalike, moves } = trace;
-  desk.study(trace, {
+  desk.showExample(trace, {
     title: `${isViolated(claim) ? 'A counterexample to' : 'An example of'} ${id}: ${sentence}`,
     lines: detail ? [detail] : [],
     action: lookalike && {
@@ -24,43 +25,42 @@ function show(desk: Desk, claim: ClaimResult): void {
 }
 
 export function Check({ desk }: { desk: Desk }): JSX.Element {
-  const { game, match } = desk;
+  const { game } = desk;
   const { scopes } = game.machine.table;
   const [scope, setScope] = useState('tiny' in scopes ? 'tiny' : Object.keys(scopes)[0]);
   const job = useJob('check', ({ claims }) => {
     const violated = claims.find(isViolated);
     if (violated) desk.attempt(() => show(desk, violated));
   });
+  const request = { scope, ...desk.departures };
+  const isStale = JSON.stringify({ ...job.question?.request, scope }) !== JSON.stringify(request);
   const run = job.report && 'answer' in job.report ? job.report.answer : undefined;
   return (
     <>
       <p class="hint">Tests every claim under the readings in force, and puts any counterexample on the table.</p>
       <div class="row">
-        <Button class="move" onClick={() => job.start({ game: game.id, request: { ...desk.departures, scope } })}>
+        <Button class="move" onClick={() => job.start({ game: game.id, request })}>
           Check these rules
         </Button>
         <Select label="Size" value={scope} options={Object.keys(scopes)} onChange={setScope} />
       </div>
       <p class="hint">{scopes[scope].about}.</p>
       <JobStatus job={job} />
-      {run && JSON.stringify(run.settings.rulings) !== JSON.stringify(match.settings.rulings) && (
-        <p role="alert">⚠ The readings have changed since this check.</p>
-      )}
+      {run && isStale && <p role="alert">⚠ The rules have changed since this check.</p>}
       {run && <Verdicts desk={desk} run={run} />}
     </>
   );
 }
 
 function Verdicts({ desk, run }: { desk: Desk; run: Run }): JSX.Element {
-  const { scope, stopped, settings, cardsNote, claims } = run;
+  const { scope, stopped, settings, claims } = run;
   return (
     <>
       <Lines
         lines={[
           `${scope}: ${formatExtent(run)}`,
           ...(stopped ? [`Unfinished: ${STOPS[stopped]}.`] : []),
-          ...formatChangedRulings(desk.game, settings.rulings),
-          ...(cardsNote ? [cardsNote] : []),
+          ...formatSettings(desk.game, settings),
         ]}
       />
       <table>
@@ -69,8 +69,10 @@ function Verdicts({ desk, run }: { desk: Desk; run: Run }): JSX.Element {
             <th class={claim.verdict}>
               {SIGNS[claim.verdict] ?? '✓'} {claim.verdict}
             </th>
-            <td title={claim.id}>{claim.sentence}</td>
-            <td>{claim.trace && <Button onClick={() => desk.attempt(() => show(desk, claim))}>Show</Button>}</td>
+            <td title={claim.id}>
+              {claim.sentence}{' '}
+              {claim.trace && <Button onClick={() => desk.attempt(() => show(desk, claim))}>Show</Button>}
+            </td>
           </tr>
         ))}
       </table>

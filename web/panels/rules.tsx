@@ -15,7 +15,7 @@ function showExample(desk: Desk, ruling: string, contrasts: readonly Contrast[])
   const { names, runs } = contrasts[contrasts.length - 1];
   const { trace, differences = [], scope } = runs[runs.length - 1];
   if (!trace) return;
-  desk.study(trace, { title: '' });
+  desk.showExample(trace);
   const { seats } = desk.match;
   const when = trace.moves.length > 0 ? `after ${counted(trace.moves.length, 'move')}` : 'before any move';
   desk.notice = {
