@@ -1,6 +1,6 @@
 /**
  * The verifier, as functions that return data. Each takes a game and the rules to play it by.
- * @module
+ * @module rules-lawyer/verifier
  */
 import { type CheckOptions, checkSettings, type Run } from './check/check.ts';
 import { type Outcome, outcomeOf, overallClaims } from './check/outcome.ts';

@@ -1,6 +1,6 @@
 /**
  * The games that come with the package.
- * @module
+ * @module rules-lawyer/games
  */
 export { darkCults } from './dark-cults.ts';
 export { doodleDuel } from './doodle-duel.ts';

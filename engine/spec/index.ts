@@ -1,6 +1,6 @@
 /**
  * The words that games are written in.
- * @module
+ * @module rules-lawyer
  */
 export type { Card, CardKind, Field, Sheet, SheetRow, Trial } from './cards.ts';
 export { type Claim, type ClaimWords, claimsOf, type Invariants } from './claims.ts';

@@ -1,14 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { Application } from 'typedoc';
 
-const SPEC_WORDS = fileURLToPath(new URL('../../engine/spec/index.ts', import.meta.url));
+const ENTRY_POINTS = ['engine/spec/index.ts', 'engine/verifier.ts', 'games/index.ts'].map((path) =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url)).replaceAll('\\', '/'),
+);
 const TSCONFIG = fileURLToPath(new URL('tsconfig.reference.json', import.meta.url));
 
-/** Writes typedoc's reference of the words that games are written in. */
+/** Writes typedoc's reference of all that the package exports. */
 export async function buildReference(folder: string): Promise<void> {
   const typedoc = await Application.bootstrap({
-    name: 'rules-lawyer: the spec words',
-    entryPoints: [SPEC_WORDS.replaceAll('\\', '/')],
+    name: 'rules-lawyer',
+    entryPoints: ENTRY_POINTS,
     tsconfig: TSCONFIG,
     readme: 'none',
     disableSources: true,
