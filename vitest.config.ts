@@ -18,6 +18,9 @@ export default defineConfig({
       {
         test: { alias, name: 'browser', include: ['test/**/*.browser.ts'], testTimeout: 600_000, hookTimeout: 300_000 },
       },
+      {
+        test: { name: 'package', include: ['test/**/*.installed.ts'], testTimeout: 1_200_000, hookTimeout: 1_200_000 },
+      },
     ],
   },
 });

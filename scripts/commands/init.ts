@@ -51,5 +51,8 @@ async function init(folder: string): Promise<void> {
     '  npx rules-lawyer check',
     '  npm install --save-dev vitest@4 typescript@6',
     '  npx vitest run',
+    '',
+    'The workflow needs a ledger of how the game plays. Write it, and commit it with the rest:',
+    '  npx rules-lawyer check --update-ledger',
   ]);
 }
