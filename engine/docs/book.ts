@@ -8,10 +8,10 @@ import { breakHouses, breakReadings, violated } from './facts/counterexamples.ts
 import { editionOf } from './facts/edition.ts';
 import { exampleFor } from './facts/examples.ts';
 import { survey } from './facts/survey.ts';
-import { judgeClaims } from './facts/verdicts.ts';
+import { checkEdition, strongestVerdicts } from './facts/verdicts.ts';
 import { image, link, text } from './markdown.ts';
 import { TITLES } from './pages/contents.ts';
-import { ABOUT_COUNTEREXAMPLES, counterexampleSection } from './pages/counterexamples.ts';
+import { ABOUT_COUNTEREXAMPLES, aboutSingles, counterexampleSection } from './pages/counterexamples.ts';
 import { diagramSections, mermaidSections } from './pages/diagrams.ts';
 import { PAGES, type Press } from './pages/press.ts';
 import { rulebookSections } from './pages/rulebook.ts';
@@ -61,7 +61,8 @@ export async function writeBook(game: Game, { house, neighbours = {}, progress }
   };
 
   progress?.('claims');
-  const claims = await judgeClaims(edition);
+  const runs = await checkEdition(edition);
+  const claims = strongestVerdicts(runs);
   addPage('rulebook', [`By ${text(game.credit)}.`, text(house?.about ?? ''), ...rulebookSections(press, claims)]);
 
   progress?.('counterexamples');
@@ -73,14 +74,14 @@ export async function writeBook(game: Game, { house, neighbours = {}, progress }
   ];
   addPage('counterexamples', [
     counterexamples.length > 0 ? ABOUT_COUNTEREXAMPLES : 'No game was found that breaks a claim.',
-    ...edition.searched.slice(0, 1).map(({ scope }) => text(`Single readings were tried only in the scope ${scope}.`)),
+    ...edition.searched.slice(0, 1).map(({ scope }) => aboutSingles(scope)),
     ...counterexamples.flatMap((counterexample) => counterexampleSection(press, counterexample)),
   ]);
 
   progress?.('examples');
   const sections: string[] = [];
   for (const ruling of press.rulings)
-    sections.push(...rulingSection(press, ruling, await exampleFor(edition, ruling), counterexamples));
+    sections.push(...rulingSection(press, ruling, await exampleFor(edition, ruling, runs), counterexamples));
   addPage('rulings', [sections.length > 0 ? ABOUT_EXAMPLES : 'This game has no rulings.', ...sections]);
 
   progress?.('diagrams');

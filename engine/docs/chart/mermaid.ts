@@ -4,11 +4,16 @@ import { type Label, phrasesOf } from './labels.ts';
 import type { Box, Part } from './parts.ts';
 
 const LINE_LENGTH = 28;
+const TITLES: Partial<Record<Box['kind'], (name: string) => string>> = {
+  outside: (name) => `to ${name}`,
+  folded: (name) => `${name} …`,
+  parallel: (name) => `${name}, in parallel`,
+};
 
 /** Mermaid reads `#35;` as a character anywhere, and takes any line with "direction LR" in it for a command. */
 function literal(plain: string): string {
   return printable(plain).replace(
-    /[^\p{L}\p{N} ,/=§[\]-]|-(?=-)|\[(?=\[)|d(?=irection)/giu,
+    /[^\p{L}\p{N} ,/=§…[\]-]|-(?=-)|\[(?=\[)|d(?=irection)/giu,
     (sign) => `#${sign.codePointAt(0)};`,
   );
 }
@@ -25,10 +30,13 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 
 function declare(box: Box): string[] {
   const { id, name, kind, labels, children } = box;
-  const title = kind === 'outside' ? `to ${name}` : kind === 'folded' ? `${name} …` : name;
-  const own = `state "${written([title || id, ...(children.length > 0 ? [] : linesOf(labels))])}" as ${id}`;
-  if (kind === 'final') return [own, `${id} --> [*]`];
-  return children.length > 0 ? [`${own} {`, ...indented(contentsOf(box)), '}'] : [own];
+  const own = `state "${literal(TITLES[kind]?.(name) ?? name) || id}" as ${id}`;
+  if (children.length > 0) return [`${own} {`, ...indented(contentsOf(box)), '}'];
+  return [
+    own,
+    ...(labels.length > 0 ? [`${id} : ${written(linesOf(labels))}`] : []),
+    ...(kind === 'final' ? [`${id} --> [*]`] : []),
+  ];
 }
 
 function contentsOf({ id, kind, labels, children, initial }: Box): string[] {

@@ -1,3 +1,4 @@
+import type { Run } from '../../check/check.ts';
 import { type Comparison, compareSides } from '../../compare/compare.ts';
 import type { Both } from '../../compare/sides.ts';
 import { settingsUnder } from '../../matrix/combination.ts';
@@ -14,8 +15,11 @@ export interface Example {
 }
 
 /** The shortest game that any other reading changes, in the first scope that shows one. */
-export async function exampleFor({ game, scopes }: Edition, ruling: RulingEntry): Promise<Example | undefined> {
+export async function exampleFor({ game, scopes }: Edition, ruling: RulingEntry, runs: readonly Run[]): Promise<Example | undefined> {
   for (const settings of scopes) {
+    const search = runs.find(({ scope, method }) => scope === settings.scope && method === 'search');
+    // A ruling that play never consults changes nothing, unless it says who sees a zone. The last scope shows that.
+    if (settings !== scopes.at(-1) && search?.coverage.rulingsNeverConsulted.includes(ruling.id)) continue;
     let best: Example | undefined;
     for (const rival of ruling.readings.filter(({ inForce }) => !inForce)) {
       const other = settingsUnder(settings, { [ruling.id]: rival.id });

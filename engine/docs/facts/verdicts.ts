@@ -42,10 +42,11 @@ export async function checkScopes(
   return runs;
 }
 
-export async function judgeClaims({ game, scopes }: Edition): Promise<JudgedClaim[]> {
+/** Checks every claim, and proves those that the game lists for proof. */
+export async function checkEdition({ game, scopes }: Edition): Promise<Run[]> {
   const runs: Run[] = [];
   for (const run of await checkScopes(game, scopes, listClaims(game))) runs.push(await withProofs(game, run));
-  return strongestVerdicts(runs);
+  return runs;
 }
 
 export function strongestVerdicts(runs: readonly Run[]): JudgedClaim[] {

@@ -5,6 +5,7 @@ import type { Trace } from '../../replay/trace.ts';
 import { formatResult } from '../../report/story.ts';
 import { counted } from '../../report/words.ts';
 import type { Counterexample } from '../facts/counterexamples.ts';
+import { CLAIM_STATES } from '../facts/verdicts.ts';
 import { bullets, code, section, text } from '../markdown.ts';
 import { type Panel, tablesGraph } from '../pictures/table.ts';
 import { commandBlock, movesOf, type Press, scopeInWords } from './press.ts';
@@ -12,6 +13,10 @@ import { commandBlock, movesOf, type Press, scopeInWords } from './press.ts';
 export const ABOUT_COUNTEREXAMPLES =
   'Each game here breaks a claim, under the rules that its heading names. In the pictures, piles are listed from the ' +
   'top, and yellow marks what differs between the two tables.';
+
+export function aboutSingles(scope: string): string {
+  return `Single readings were tried together in ${code(scope)}, up to ${counted(CLAIM_STATES, 'state')}. One that is not listed may yet break a claim, which \`rules-lawyer rulings\` looks into.`;
+}
 
 /** What some rules break, with the shortest of the games that show it. */
 export function counterexampleSection(press: Press, { name, flag, about, broken }: Counterexample): string[] {
