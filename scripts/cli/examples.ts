@@ -21,7 +21,7 @@ export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   prove: ['prove doubledore', 'prove doubledore --claim cards-conserved'],
   cards: ['cards dungeon-daycare --save kids.csv'],
   diff: ['diff --base main', 'diff doubledore --base HEAD~1'],
-  docs: ['docs', 'docs --check', 'docs --site site'],
+  docs: ['docs', 'docs doubledore --house as-written', 'docs --check', 'docs --site site'],
   table: ['table', 'table stuck.json'],
   play: ['play doubledore', 'play doubledore --play person,random'],
   merge: ['merge 1.json 2.json'],

@@ -42,7 +42,7 @@ async function docs(names: string[], flags: DocsFlags): Promise<void> {
   if (!check) applyChanges(changes);
   const isStale = Boolean(check) && changes.length > 0;
   const buildsSite = site !== undefined && !isStale;
-  const brokenLinks = buildsSite ? await buildSite(site, { root, docs: out }) : [];
+  const brokenLinks = buildsSite ? await buildSite(site, { root, docs: out }, config) : [];
   if (isStale || brokenLinks.length > 0) process.exitCode = MUST_STOP_CI;
 
   const changed = changes.map(({ path, state }) => ({ path, state }));

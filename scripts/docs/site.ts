@@ -7,6 +7,7 @@ import { renderPages, type Sources } from './pages.ts';
 
 /** Marks a folder as one that a build may empty. */
 const MARK = '.rules-lawyer-site';
+const OTHERS = { Table: 'table/index.html', Reference: 'reference/index.html' };
 
 export function expectSiteFolder(folder: string): void {
   makeFolder(folder);
@@ -15,15 +16,21 @@ export function expectSiteFolder(folder: string): void {
 }
 
 /** Builds the whole site afresh, and gives the links that lead nowhere. */
-export async function buildSite(folder: string, sources: Omit<Sources, 'others'>): Promise<string[]> {
-  const { files, broken } = renderPages({ ...sources, others: { Reference: 'reference/index.html' } });
+export async function buildSite(folder: string, sources: Omit<Sources, 'others'>, config?: string): Promise<string[]> {
+  const { files, broken } = renderPages({ ...sources, others: OTHERS });
   expectSiteFolder(folder);
-  for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+  // A published site's folder may be a repository of its own.
+  for (const name of readdirSync(folder)) if (!name.startsWith('.')) rmSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, MARK), `${GENERATED}\n`);
   for (const [path, content] of files) {
     makeFolder(dirname(join(folder, path)));
     writeFileSync(join(folder, path), content);
   }
-  await (await import('./reference.ts')).buildReference(join(folder, 'reference'));
+  const [{ buildTable }, { buildReference }] = await Promise.all([
+    import('../table/build.ts'),
+    import('./reference.ts'),
+  ]);
+  await buildTable(config, join(folder, 'table'));
+  await buildReference(join(folder, 'reference'));
   return broken;
 }

@@ -29,20 +29,30 @@ describe('a rulebook', async () => {
   });
 
   test('shows the shortest game that any other reading changes', () => {
-    const section = files.get('rulings.md').split('\n## ').find((own) => own.startsWith('victor'));
+    const section = files
+      .get('rulings.md')
+      .split('\n## ')
+      .find((own) => own.startsWith('victor'));
     expect(section).toContain('A shortest game, of 3 moves, in `tiny`');
     expect(section).toContain('| The game | Ann wins (won) | Bob wins (won) |');
     expect(files.get('rulings.md')).toMatch(/Before any move in `tiny`[^#]*Under `single-at-start`/);
   });
 
   test('pictures what a reading breaks', () => {
-    expect(files.get('counterexamples.md')).toMatch(/## victor=nobody\n[^#]*`one-winner`[^#]*breaks-victor-nobody\.svg/);
+    expect(files.get('counterexamples.md')).toMatch(
+      /## victor=nobody\n[^#]*`one-winner`[^#]*breaks-victor-nobody\.svg/,
+    );
     expect(files.get('counterexamples.md')).not.toContain('victor=rival');
-    expect(pictureOf(files.get('pictures/breaks-victor-nobody.svg')).documentElement.textContent).toContain('Before move 3');
+    expect(pictureOf(files.get('pictures/breaks-victor-nobody.svg')).documentElement.textContent).toContain(
+      'Before move 3',
+    );
   });
 
   test("marks a transition with the rulings that its move and its actions consult, and no other's", () => {
-    const arrow = files.get('mermaid.md').split('\n').find((line) => line.includes('[arrives]'));
+    const arrow = files
+      .get('mermaid.md')
+      .split('\n')
+      .find((line) => line.includes('[arrives]'));
     expect(arrow.replaceAll('<br>', ' ')).toMatch(/§ coin, mark, may-step, stride, victor$/);
     expect(files.get('mermaid.md').match(/victor/g)).toHaveLength(1);
   });

@@ -32,8 +32,8 @@ describe.each([...config.games, hostile].map((game) => [game.id, game]))('the st
   test('is Mermaid that parses, with every name as text', async () => {
     for (const part of parts) {
       const source = chartAsMermaid(part);
-      expect(await mermaid.parse(source)).toMatchObject({ diagramType: 'stateDiagram' });
-      await expect(mermaid.parse(`${source}\n}`)).rejects.toThrow();
+      expect(await mermaid.parse(source)).toMatchObject({ diagramType: 'stateDiagram', warnings: [] });
+      await expect(mermaid.parse(`${source}\ns0 --> --> {`)).rejects.toThrow();
       expect(source.match(/^ *s\d+ --> s\d+/gm) ?? []).toHaveLength(part.arrows.length);
       expect(source.replaceAll('<br>', '')).not.toMatch(/[<`$%&\\]|direction|\*b/);
     }
@@ -50,7 +50,10 @@ test('seat regions are drawn once only if they are alike', () => {
     seats: ['A', 'B', 'C'],
     moves: { GO: {} },
     guards: { may: () => true },
-    chart: { initial: 'all', states: { all: { type: 'parallel', states: { A: region(0), B: region(1, 'may'), C: region(2) } } } },
+    chart: {
+      initial: 'all',
+      states: { all: { type: 'parallel', states: { A: region(0), B: region(1, 'may'), C: region(2) } } },
+    },
   });
   expect(partsFor(game)[0].frame.children[0].children.map(({ name }) => name)).toEqual(['A, C', 'B']);
 });
@@ -61,5 +64,7 @@ test('a survey finds rulings behind helpers, and the ways that cards go', () => 
   expect(consultedBy('move DEAL')).toEqual(['starting-socks']);
   expect(consultedBy('guard facesMonster')).toEqual([]);
   const intoDiscards = flows.filter(({ to }) => to?.name === 'discard');
-  expect(new Set(intoDiscards.map(({ from, crosses }) => `${from.name} ${crosses}`))).toEqual(new Set(['book true', 'monster true']));
+  expect(new Set(intoDiscards.map(({ from, crosses }) => `${from.name} ${crosses}`))).toEqual(
+    new Set(['book true', 'monster true']),
+  );
 });

@@ -8,7 +8,8 @@ const [hand, board, PLAY, isDone, deal, play] = ['hand', 'board', 'PLAY', 'done'
 // XState reads a backslash in a state's key as an escape.
 const [playing, over] = ['on', 'over'].map((word) => named(word).replace('\\', ''));
 const limit = `../${named('lim')}`;
-const sentence = (word) => `${named(word)}\n\n# direction LR\u0000\n\`\`\`\n</svg><script>alert(1)</script> https://x.example`;
+const sentence = (word) =>
+  `${named(word)}\n\n# direction LR\u0000\n\`\`\`\n</svg><script>alert(1)</script> https://x.example`;
 
 /** One seat lays two cards on a one-square grid. Every name and sentence in it is hostile. */
 export const hostile = {

@@ -11,7 +11,7 @@ test("the project's site has every part, no broken link, and loads nothing from 
   expect(Object.keys(contentsOf(site))).toEqual(
     expect.arrayContaining([
       ...config.games.map(({ id }) => `docs/games/${id}/rulebook.html`),
-      ...['index.html', 'docs/rulebooks.html', 'reference/functions/defineGame.html'],
+      ...['index.html', 'table/index.html', 'docs/rulebooks.html', 'reference/functions/defineGame.html'],
     ]),
   );
   expect(faultsIn(site)).toEqual([]);
@@ -26,7 +26,15 @@ test('every committed picture fits a page', () => {
 test('a site of hostile names is whole, and the same byte for byte on every run', () => {
   const [first, second] = [scratchFolder(), scratchFolder()];
   for (const folder of [first, second]) {
-    const words = ['docs', '--config', 'test/docs/hostile.ts', '--out', join(folder, 'docs'), '--site', join(folder, 'site')];
+    const words = [
+      'docs',
+      '--config',
+      'test/docs/hostile.ts',
+      '--out',
+      join(folder, 'docs'),
+      '--site',
+      join(folder, 'site'),
+    ];
     expect(cli(words)).toMatchObject({ status: 0, stderr: '' });
   }
   expect(faultsIn(join(first, 'site'))).toEqual([]);

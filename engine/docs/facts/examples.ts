@@ -15,7 +15,11 @@ export interface Example {
 }
 
 /** The shortest game that any other reading changes, in the first scope that shows one. */
-export async function exampleFor({ game, scopes }: Edition, ruling: RulingEntry, runs: readonly Run[]): Promise<Example | undefined> {
+export async function exampleFor(
+  { game, scopes }: Edition,
+  ruling: RulingEntry,
+  runs: readonly Run[],
+): Promise<Example | undefined> {
   for (const settings of scopes) {
     const search = runs.find(({ scope, method }) => scope === settings.scope && method === 'search');
     // A ruling that play never consults changes nothing, unless it says who sees a zone. The last scope shows that.

@@ -28,9 +28,12 @@ export function rulingLink(id: string): string {
   return link(code(id), PAGES.rulings, id);
 }
 
-/** A command on the rulebook's game, under its rules. */
+/** A command on the rulebook's game, under its rules but for any reading that `words` put in force. */
 export function commandBlock({ game, flags }: Press, command: string, words: readonly string[]): string {
-  return fenced('sh', printable(['rules-lawyer', command, game.id, ...words, ...flags].map(shellWord).join(' ')));
+  const isReplaced = (pair = ''): boolean =>
+    pair.includes('=') && words.some((word) => word.startsWith(`${pair.split('=')[0]}=`));
+  const kept = flags.filter((word, index) => !isReplaced(word) && !isReplaced(flags[index + 1]));
+  return fenced('sh', printable(['rules-lawyer', command, game.id, ...words, ...kept].map(shellWord).join(' ')));
 }
 
 export function scopeInWords({ game }: Press, scope: string): string {

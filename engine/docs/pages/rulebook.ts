@@ -83,9 +83,16 @@ function cards({ game, printed }: Press): string[] {
   const { sheet } = game.machine.table;
   if (!sheet) {
     const kinds = new Playhouse(game, printed).overview.cards;
-    const named = (count: number): string => text(kinds.flatMap(({ name, copies }) => (copies === count ? name : [])).join(', '));
+    const named = (count: number): string =>
+      text(kinds.flatMap(({ name, copies }) => (copies === count ? name : [])).join(', '));
     const counts = [...new Set(kinds.map(({ copies }) => copies))];
-    return section('Cards', table(['Copies of each', 'Cards'], counts.map((count) => [`${count}`, named(count)])));
+    return section(
+      'Cards',
+      table(
+        ['Copies of each', 'Cards'],
+        counts.map((count) => [`${count}`, named(count)]),
+      ),
+    );
   }
   const columns = Object.entries<{ about: string }>(sheet.columns);
   const rows = (printed.cards ?? []).map((row) =>

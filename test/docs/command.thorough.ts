@@ -16,7 +16,10 @@ function project() {
     writeFileSync(join(folder, path), text);
   };
   const specify = (steps) =>
-    write('rules-lawyer.config.ts', `import { race } from '${race}';\nexport default { games: [race({ steps: [${steps}] })] };`);
+    write(
+      'rules-lawyer.config.ts',
+      `import { race } from '${race}';\nexport default { games: [race({ steps: [${steps}] })] };`,
+    );
   specify([1, 2]);
   return { folder, write, specify, docs: (...words) => cli(['docs', ...words], { cwd: folder }) };
 }
@@ -73,7 +76,15 @@ test('the site takes what pages link to, keeps hidden files out, and names broke
   write('spec.ts', 'code');
   write('.env', 'private');
   const { files, broken } = renderPages({ root: folder, docs: join(folder, 'docs'), others: {} });
-  expect([...files.keys()].sort()).toEqual(['docs/a b.html', 'docs/guide.html', 'index.html', 'manual.html', 'spec.ts.txt']);
-  expect(files.get('docs/guide.html')).toContain('<a href="../spec.ts.txt">a</a> <a>b</a> <a>c</a> <a href="a%20b.html#top">d</a>');
+  expect([...files.keys()].sort()).toEqual([
+    'docs/a b.html',
+    'docs/guide.html',
+    'index.html',
+    'manual.html',
+    'spec.ts.txt',
+  ]);
+  expect(files.get('docs/guide.html')).toContain(
+    '<a href="../spec.ts.txt">a</a> <a>b</a> <a>c</a> <a href="a%20b.html#top">d</a>',
+  );
   expect(broken).toEqual([expect.stringMatching(/guide\.md links to gone\.md/)]);
 });
