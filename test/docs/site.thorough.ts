@@ -20,7 +20,7 @@ test("the project's site has every part, no broken link, and loads nothing from 
 test('every committed picture fits a page', () => {
   const pictures = Object.entries(contentsOf(join(ROOT, 'docs/games'))).filter(([path]) => path.endsWith('.svg'));
   expect(pictures.length).toBeGreaterThan(config.games.length);
-  expect(pictures.filter(([, svg]) => Number(/width="(\d+)/.exec(svg)[1]) > 1000).map(([path]) => path)).toEqual([]);
+  expect(pictures.filter(([, svg]) => Number(/width="(\d+)/.exec(svg)[1]) > 900).map(([path]) => path)).toEqual([]);
 });
 
 test('a site of hostile names is whole, and the same byte for byte on every run', () => {

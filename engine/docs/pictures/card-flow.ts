@@ -27,5 +27,5 @@ export function cardFlowGraph(flows: readonly Flow[], length: number): string[] 
     const label = grid([cell(named + (crosses ? words('to another seat', { colour: INK.alarm }) : ''))], LABEL_FRAME);
     return { from, to, label, attributes: crosses ? `color="${INK.alarm}" style=dashed` : '' };
   });
-  return ['nodesep=0.18; ranksep=0.3; mclimit=4;', ...nodes, ...arrowsOf(links, [])];
+  return ['nodesep=0.18; ranksep=0.3; mclimit=4;', ...nodes, ...arrowsOf(links, [], length)];
 }

@@ -36,7 +36,9 @@ export async function loadGraphviz(): Promise<Draw> {
 
 const LONGEST_WORD = 48;
 const PAGE_WIDTH = 880;
-const LINE_LENGTHS = [40, 32, 24, 18, 12];
+const LINE_LENGTHS = [40, 32, 24, 22, 16, 12];
+/** With lines shorter than this, the labels of arrows that lead back also get a row of their own. */
+const CRAMPED = 24;
 
 /** Draws a graph with the longest lines of text that let it fit a page, or else as narrow as it gets. */
 export function drawToFit(draw: Draw, graphWith: (lineLength: number) => readonly string[]): string {
@@ -103,7 +105,7 @@ export interface Link {
  * Arrows that run through their labels, which are nodes and so never overlap. Those that lead back towards the
  * starts are laid out in reverse, to keep each label between its ends.
  */
-export function arrowsOf(links: readonly Link[], starts: readonly string[]): string[] {
+export function arrowsOf(links: readonly Link[], starts: readonly string[], lineLength: number): string[] {
   const backward = new Set<Link>();
   const seen = new Set<string>();
   const visit = (id: string, trail: readonly string[]): void => {
@@ -122,7 +124,8 @@ export function arrowsOf(links: readonly Link[], starts: readonly string[]): str
       const [tail, head] = isBack ? ends.toReversed() : ends;
       const [ltail = '', lhead = ''] = isBack ? [clips[1], clips[0]] : clips;
       const dir = hasHead ? (isBack ? 'back' : 'forward') : 'none';
-      return `${tail} -> ${head} [dir=${dir} ltail="${ltail}" lhead="${lhead}" ${attributes}];`;
+      const rows = isBack && hasHead && lineLength < CRAMPED ? 2 : 1;
+      return `${tail} -> ${head} [dir=${dir} minlen=${rows} ltail="${ltail}" lhead="${lhead}" ${attributes}];`;
     };
     if (!label) return [edge([from, to], clusters, true)];
     const middle = `label${index}`;

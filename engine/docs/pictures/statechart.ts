@@ -89,6 +89,6 @@ export function chartGraph({ frame, extras, arrows }: Part, title: string, lengt
     `label=<${faceOf(frame, 2 * length, title)}>;`,
     ...contentsOf(frame, length),
     ...extras.flatMap((box) => statementsOf(box, false, length)),
-    ...arrowsOf([...openings, ...arrows.map((arrow) => linkOf(arrow, frame, length))], [firstNode(frame)]),
+    ...arrowsOf([...openings, ...arrows.map((arrow) => linkOf(arrow, frame, length))], [firstNode(frame)], length),
   ];
 }
