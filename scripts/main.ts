@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { addExamples } from './cli/examples.ts';
 import { describeFailure, withoutLogins } from './cli/failure.ts';
+import { BAD_INPUT } from './cli/status.ts';
 import { addCards } from './commands/cards.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
@@ -19,8 +20,6 @@ import { addRulings } from './commands/rulings.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addTable } from './commands/table.ts';
 import { addWorker } from './commands/worker.ts';
-
-const BAD_INPUT = 2;
 
 // Deep enough to reach a spec's own line from within XState.
 Error.stackTraceLimit = 30;

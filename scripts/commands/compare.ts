@@ -7,10 +7,9 @@ import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
 import { showPosition } from './position.ts';
-
-const UNFINISHED = 3;
 
 type CompareFlags = Omit<Flags, 'house' | 'cards'> & { house?: string[]; cards?: string[]; saveUpset?: string };
 

@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import type { Attempt } from '../../engine/find/find.ts';
 import { Playhouse } from '../../engine/model/playhouse.ts';
 import { resolveSettings } from '../../engine/model/settings.ts';
+import { formatCardsNote } from '../../engine/report/sheet.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
 import { showPosition } from './position.ts';
-
-const UNFINISHED = 3;
 
 export function addFind(program: Command): void {
   const command = program
@@ -48,7 +48,7 @@ async function seek(game: Game, condition: string, flags: Flags): Promise<void> 
     import('../../engine/report/find.ts'),
   ]);
   const plan = planFinding(game, await requestOf(game, flags), condition);
-  if (!flags.json) print(formatQuestion(game, plan));
+  if (!flags.json) print([...formatCardsNote(game, plan.jobs[0].settings), ...formatQuestion(game, plan)]);
   const { depth, maxStates, games, seed } = flags;
   const attempts: Attempt[] = [];
   const answers: Attempt[] = [];

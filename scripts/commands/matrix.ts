@@ -7,10 +7,9 @@ import { collect } from '../../engine/search/jobs.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
 import { runnerFor } from '../jobs/runner.ts';
-
-const UNFINISHED = 3;
 
 export function addMatrix(program: Command): void {
   const command = program

@@ -5,9 +5,8 @@ import { InputError } from '../../engine/spec/errors.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
-
-const UNFINISHED = 3;
 
 export function addOdds(program: Command): void {
   const command = program

@@ -5,6 +5,7 @@ import { formatRefusal, formatReplay } from '../../engine/report/replay.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags } from '../cli/flags.ts';
+import { UNFINISHED, VIOLATED } from '../cli/status.ts';
 import { print, printJson } from '../cli/terminal.ts';
 
 export function addReplay(program: Command): void {
@@ -28,6 +29,6 @@ async function replayFile(file: string, flags: Flags): Promise<void> {
   if (story.refusal) throw new InputError(`${file} does not fit the rules: ${formatRefusal(trace, story.refusal)}`);
   if (flags.json) printJson({ game: game.id, ...story });
   else print(formatReplay(game, trace, story));
-  if (story.triggered.some((claim) => !wantsWitness(claim))) process.exitCode = 1;
-  else if (story.undecided) process.exitCode = 3;
+  if (story.triggered.some((claim) => !wantsWitness(claim))) process.exitCode = VIOLATED;
+  else if (story.undecided) process.exitCode = UNFINISHED;
 }

@@ -6,10 +6,9 @@ import type { RulingEntry } from '../../engine/rulings/catalogue.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords } from '../cli/flags.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
 import { showPosition } from './position.ts';
-
-const UNFINISHED = 3;
 
 type RulingsFlags = Flags & { search?: string[] };
 

@@ -9,11 +9,10 @@ import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, wholeNumberFrom } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
 import { runnerFor } from '../jobs/runner.ts';
 import type { RunnerOf } from '../jobs/tasks.ts';
-
-const UNFINISHED = 3;
 
 interface SimulateFlags extends Flags, Pick<JobRequest, 'play' | 'rotate' | 'speeds'> {
   readonly measure?: string[];

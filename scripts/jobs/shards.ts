@@ -4,13 +4,12 @@ import { counted } from '../../engine/report/words.ts';
 import { InputError } from '../../engine/spec/errors.ts';
 import { attempt, writeText } from '../cli/disk.ts';
 import type { Flags, Shard } from '../cli/flags.ts';
+import { UNFINISHED } from '../cli/status.ts';
 import { note, print, terminalControl } from '../cli/terminal.ts';
 import { codeFingerprint } from '../workers/fingerprint.ts';
 import { digestOf } from './digest.ts';
 import { printShard, type ShardFile } from './shard-file.ts';
 import type { JobOf, Kind, ResultOf, RunnerOf } from './tasks.ts';
-
-const UNFINISHED = 3;
 
 const shardOfJob = (index: number, shards: number): number => (index % shards) + 1;
 
