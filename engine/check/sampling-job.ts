@@ -10,6 +10,8 @@ import { faultOf } from '../table/faults.ts';
 import { selectClaims } from './claims.ts';
 import { Player } from './playout.ts';
 
+/** fast-check makes a run's dice all at once, and steps through those that it skips, so long runs are cut up. */
+const GAMES_A_SEED = 1024;
 const FAULTS = ['zones-in-bounds', 'moves-settle'];
 
 /** A run of numbered random games, as plain JSON. Each game depends only on the seed and on its number. */
@@ -51,8 +53,14 @@ class Dice extends Arbitrary<Die> {
 }
 
 /** The die of each of some numbered games. */
-export function diceOf({ seed, first, games }: Pick<SamplingJob, 'seed' | 'first' | 'games'>): Die[] {
-  return sample(new Dice(), { seed, path: String(first), numRuns: games });
+export function* diceOf({ seed, first, games }: Pick<SamplingJob, 'seed' | 'first' | 'games'>): Generator<Die> {
+  for (let number = first; number < first + games; ) {
+    const skipped = number % GAMES_A_SEED;
+    const numRuns = Math.min(GAMES_A_SEED - skipped, first + games - number);
+    const blockSeed = seed ^ Math.imul((number - skipped) / GAMES_A_SEED, 0x9e3779b1);
+    yield* sample(new Dice(), { seed: blockSeed, path: String(skipped), numRuns });
+    number += numRuns;
+  }
 }
 
 export function hasFault(triggers: ReadonlyMap<string, number>): boolean {

@@ -94,7 +94,7 @@ test('low memory gives unfinished, with the depth that was covered', async () =>
 
 test.for([
   ['a search', ENDLESS, /^[\d,]+ states, depth \d+$/],
-  ['sampling', {}, /^\d+ of \d+ games$/],
+  ['sampling', {}, /^part 1 of \d+, \d+ of \d+ games$/],
 ])('%s shows progress, and stops unfinished when asked', async ([, request, progressLine]) => {
   const stopper = new AbortController();
   const progress = (line) => stopper.abort(line);
