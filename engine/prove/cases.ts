@@ -122,8 +122,10 @@ export class Cases {
     return this.run({ answers: [...answers], untried: undefined, at: 0 }, rule);
   }
 
-  spend(): void {
-    if (++this.spent > this.limit) throw EXHAUSTED;
+  /** Counts one case, and more for other work that takes as long as so many reads. */
+  spend(reads = 0): void {
+    this.spent += 1 + Math.floor(reads / READS_PER_CASE);
+    if (this.spent > this.limit) throw EXHAUSTED;
   }
 
   /** Gives undefined if the work takes more than so many cases. */

@@ -73,6 +73,7 @@ export class Explorer {
       if (place.kind === 'cut') {
         const cut = `${place.phase.index} ${moveKey}`;
         const others = cuts.get(cut) ?? [];
+        table.cases.spend(others.length);
         if (others.some((other) => focus.covers(other, knowledge))) continue;
         cuts.set(cut, [...others, knowledge]);
         if (this.isRuledOut(visit, ruledOut)) continue;

@@ -14,6 +14,8 @@ import { atRest, goalsOf, type Premise, premisesOf } from './statements.ts';
 import { OpenCounter } from './zones/counter.ts';
 import { OpenMarker } from './zones/marker.ts';
 
+const MOVE_PARTS = ['seat', 'choice', 'outcome'] as const;
+
 /** How the step of one claim's induction came out. */
 export type Attempt =
   | { readonly kind: 'kept'; readonly restsOn: readonly string[] }
@@ -93,7 +95,7 @@ export class Induction {
     const evidence = retrace(table, failure, details);
     if (evidence) {
       // The zones that the claim reads, or that the proof has needed so far, are the likeliest subjects of a helper claim.
-      const about = retrace(table, failure, [...kept, ...table.readByClaim])?.about ?? [];
+      const about = retrace(table, failure, [...kept, ...MOVE_PARTS, ...table.readByClaim])?.about ?? [];
       return { kind: 'failed', failure, evidence: about.length > 0 ? { ...evidence, about } : evidence };
     }
     const candidates = [...new Set([...table.likelyNeeded, ...details])].filter((detail) => !kept.includes(detail));
@@ -117,9 +119,8 @@ export class Induction {
     const markers = layouts.now.zones.flatMap((zone) => (zone instanceof OpenMarker ? [zone.pick] : []));
     const counters = layouts.now.zones.flatMap((zone) => (zone instanceof OpenCounter ? [zone.amount] : []));
     counters.sort((left, right) => left.max - left.min - (right.max - right.min));
-    const moveParts = ['seat', 'choice', 'outcome'] as const;
     return [
-      ...new Set([...own, ...moveParts, ...markers, 'changes' as const, ...counters, ...facts.variables, ...premises]),
+      ...new Set([...own, ...MOVE_PARTS, ...markers, 'changes' as const, ...counters, ...facts.variables, ...premises]),
     ];
   }
 }

@@ -23,6 +23,7 @@ export function retrace(table: OpenTable, failure: Failure, details: readonly De
   for (const leg of legs) {
     table.move = leg.isSettling ? focus.remnantOf(leg.move) : leg.move;
     if (leg === failure.leg) break;
+    cases.spend(focus.tracked.length);
     if (leg.answers && cases.follow(leg.answers, leg.rule.run)?.kind !== 'answer') return undefined;
     focus.load(focus.save());
   }

@@ -21,6 +21,14 @@ const isSpider = ({ name }) => name === 'spider';
 const losesApplicants = {
   actions: { enrol: ({ table, choice }) => table.applicants.take(choice) },
 };
+const answering = (answer, names) => Object.fromEntries(names.map((name) => [name, () => answer]));
+const pushesForNothing = {
+  guards: {
+    ...answering(false, ['conditionFails', 'scares', 'forcesDiscard', 'skipsPlayer', 'reverses', 'sinks']),
+    ...answering(true, ['hasEffectLeft', 'scatters', 'canPush']),
+    mayPushThatWay: () => false,
+  },
+};
 
 describeGame(dungeonDaycare, {
   tiny: { states: 4483, transitions: 6737 },
@@ -32,18 +40,7 @@ describeGame(dungeonDaycare, {
     ['no-stuck-state', inScope('transfer', 'short-enrolment', 'exactly-one')],
     ['flees-once', inScope('scare', 'scare-timing', 'live')],
     ['flees-once', inScope('scare', 'chain', 'retrigger')],
-    [
-      'effect-is-due',
-      {},
-      {
-        guards: {
-          hasEffectLeft: () => true,
-          conditionFails: () => false,
-          scares: () => false,
-          forcesDiscard: () => true,
-        },
-      },
-    ],
+    ['effect-is-due', {}, pushesForNothing],
     ['bell-pays-top-owner', inScope('scare', 'control', 'last-placer')],
     [
       'score-never-falls',

@@ -108,7 +108,7 @@ test('the command exits 1 with a real game, 3 with a gap and 2 on a claim that n
   expect(violated.status).toBe(1);
   const unproved = prove('--claim', 'no-double-pace');
   expect(unproved.stdout).toMatch(
-    /UNPROVED no-double-pace[\s\S]*paceOnTop is true[\s\S]*moves: PACE[\s\S]*helper claim about paceOnTop/,
+    /UNPROVED no-double-pace[\s\S]*paceOnTop is true[\s\S]*moves: PACE[\s\S]*helper claim about .*paceOnTop/,
   );
   expect(unproved.status).toBe(3);
   expect(prove('--claim', 'game-can-tie')).toMatchObject({ status: 2, stderr: expect.stringMatching(/is for check/) });
