@@ -63,7 +63,7 @@ export async function writeBook(game: Game, { house, neighbours = {}, progress }
   progress?.('claims');
   const runs = await checkEdition(edition);
   const claims = strongestVerdicts(runs);
-  addPage('rulebook', [`By ${text(game.credit)}.`, text(house?.about ?? ''), ...rulebookSections(press, claims)]);
+  addPage('rulebook', [`Credit: ${text(game.credit)}.`, text(house?.about ?? ''), ...rulebookSections(press, claims)]);
 
   progress?.('counterexamples');
   const broken = violated(claims);

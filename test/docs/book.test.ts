@@ -28,6 +28,13 @@ describe('a rulebook', async () => {
     expect(rowOf(proven.files.get('rulebook.md'), 'dark-win')).toMatch(/\| proved \| `printed` \|$/);
   });
 
+  test('proves claims where the printed game is searched too', async () => {
+    const game = race();
+    Object.assign(game.machine.table.scopes.printed, { method: 'search' });
+    const proven = await writeBook({ ...game, invariants: { ...game.invariants, prove: ['dark-win'] } });
+    expect(rowOf(proven.files.get('rulebook.md'), 'dark-win')).toMatch(/\| proved \| `printed` \|$/);
+  });
+
   test('shows the shortest game that any other reading changes', () => {
     const section = files
       .get('rulings.md')

@@ -1,7 +1,8 @@
 import { type ClaimResult, checkSettings, type Run, type Verdict } from '../../check/check.ts';
 import { type ClaimInfo, listClaims } from '../../check/claims.ts';
 import type { Settings } from '../../model/settings.ts';
-import { withProofs } from '../../prove/run.ts';
+import { isSampled } from '../../compare/scopes.ts';
+import { proveSettings, withProofs } from '../../prove/run.ts';
 import type { Game } from '../../spec/game.ts';
 import type { Edition } from './edition.ts';
 
@@ -17,6 +18,7 @@ const STRONGEST_FIRST: readonly Verdict[] = [
   'sampled',
   'unreached',
   'unfinished',
+  'unproved',
 ];
 
 /** A claim with its strongest verdict. */
@@ -43,9 +45,12 @@ export async function checkScopes(
 }
 
 /** Checks every claim, and proves those that the game lists for proof. */
-export async function checkEdition({ game, scopes }: Edition): Promise<Run[]> {
+export async function checkEdition({ game, scopes, printed }: Edition): Promise<Run[]> {
   const runs: Run[] = [];
   for (const run of await checkScopes(game, scopes, listClaims(game))) runs.push(await withProofs(game, run));
+  // Only a sampled run is raised by proofs.
+  if (!isSampled(game, printed.scope) && game.invariants.prove?.length)
+    runs.push(await proveSettings(game, printed, { maxStates: CLAIM_STATES }));
   return runs;
 }
 

@@ -20,5 +20,5 @@ export function contentsPage(games: readonly Game[]): string {
       .map((page) => link(TITLES[page], `${fileName(id)}/${PAGES[page]}`))
       .join(' · '),
   ]);
-  return pageOf(['# Rulebooks', table(['Game', 'By', 'More'], rows)]);
+  return pageOf(['# Rulebooks', table(['Game', 'Credit', 'More'], rows)]);
 }

@@ -35,7 +35,7 @@ export async function loadGraphviz(): Promise<Draw> {
 }
 
 const LONGEST_WORD = 48;
-const PAGE_WIDTH = 880;
+const PAGE_WIDTH = 900;
 const LINE_LENGTHS = [40, 32, 24, 22, 16, 12];
 /** With lines shorter than this, the labels of arrows that lead back also get a row of their own. */
 const CRAMPED = 24;
