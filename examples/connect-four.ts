@@ -100,6 +100,14 @@ export const connectFour = defineGame<ConnectFour>({
     actions,
     chart,
   },
+  layout: {
+    places: ({ table }) =>
+      table.columns.flatMap((holes, column) =>
+        holes
+          .toReversed()
+          .map((hole, row) => ({ name: row ? '' : `${column + 1}`, zones: [hole], cell: { row, column } })),
+      ),
+  },
   invariants: {
     finishing: 'certain',
     claims: {

@@ -85,6 +85,14 @@ export const ticTacToe = defineGame<TicTacToe>({
     actions,
     chart,
   },
+  layout: {
+    places: ({ table }) =>
+      SQUARES.map((name, index) => ({
+        name,
+        zones: [table.board[name]],
+        cell: { row: index % 3, column: Math.floor(index / 3) },
+      })),
+  },
   invariants: {
     finishing: 'certain',
     claims: {

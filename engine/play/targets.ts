@@ -15,6 +15,7 @@ export function targetsOf(match: Match, at: number, options: readonly Option[]):
   const { referee } = match;
   const snapshot = match.snapshot(at);
   const bags = referee.table.layout.zones.filter((zone) => zone instanceof PackedBag);
+  const places = match.game.layout?.places?.(referee.overview) ?? [];
   const sources = new Map<string, string | undefined>();
 
   /** Of the bags that hold a card, the one that the move takes it from. */
@@ -40,6 +41,8 @@ export function targetsOf(match: Match, at: number, options: readonly Option[]):
       const zone = [part, ...Object.values(part ?? {})].find((value) => value instanceof DeclaredZone);
       if (zone) return zone.name;
       const card = String(labelOf(part));
+      const place = places.find(({ name, zones }) => name === card && (zones[0].owner ?? move.seat) === move.seat);
+      if (place) return place.zones[0].name;
       const key = JSON.stringify([move.type, move.seat, isLegal, card]);
       if (!sources.has(key)) sources.set(key, sourceOf(event, isLegal, card));
       const source = sources.get(key);

@@ -5,7 +5,7 @@ import { formatCards } from './story.ts';
 import { indent } from './words.ts';
 
 function formatZone({ cards, value }: DrawnZone, seats: readonly string[]): string {
-  if (!cards) return wordFor(value ?? null);
+  if (!cards) return wordFor(value ?? '');
   const labels = cards.map((card) =>
     !card ? '?' : card.owner === undefined ? card.name : `${card.name}@${seats[card.owner]}`,
   );
@@ -22,7 +22,9 @@ export function formatBoard(areas: readonly Area[], seats: readonly string[]): s
     pc.bold(seat === undefined ? 'The middle' : seats[seat]),
     ...indent([
       ...places
-        .map(({ name, zones: [main, ...others] }) => [{ ...main, label: name }, ...others].flatMap(labelled).join('; '))
+        .map(({ name, zones: [main, ...others] }) =>
+          [{ ...main, label: name || main.label }, ...others].flatMap(labelled).join('; '),
+        )
         .filter(Boolean),
       ...zones.flatMap(labelled),
     ]),

@@ -16,7 +16,7 @@ export interface Face {
 
 /** Zones that are one place on the table, such as a square, or a fighter with its shields. */
 export interface Place {
-  /** As a move's choice names it. */
+  /** Its label, which may be empty. A move that chooses this name is made by pointing at it. */
   readonly name: string;
   /** The first holds its main cards. All belong to one seat, or all are shared. */
   readonly zones: readonly Zone[];

@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 /** By command, what its help shows being typed. The first of each is also in the program's own help. */
 export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   check: [
-    'check doubledore --house as-written',
-    'check doubledore --scope tiny --ruling short-centre=no-refill --save stuck.json',
+    'check doubledore --house as-written --save broken.json',
+    'check doubledore --scope tiny --ruling ace-rank=high',
     'check doubledore --scope small --dial book-limit=4 --json',
   ],
-  replay: ['replay stuck.json'],
+  replay: ['replay broken.json'],
   find: ['find doubledore "me.book.size = 0"', 'find doubledore'],
   position: ['position doubledore --from table.yaml'],
   rulings: ['rulings doubledore out-of-spells', 'rulings dark-cults'],
@@ -22,7 +22,7 @@ export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   cards: ['cards dungeon-daycare --save kids.csv'],
   diff: ['diff --base main', 'diff doubledore --base HEAD~1'],
   docs: ['docs', 'docs doubledore --house as-written', 'docs --check', 'docs --site site'],
-  table: ['table', 'table stuck.json'],
+  table: ['table', 'table broken.json'],
   play: ['play doubledore', 'play doubledore --play person,random'],
   merge: ['merge 1.json 2.json'],
   worker: ['worker --queue redis://localhost:6379'],

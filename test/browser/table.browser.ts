@@ -185,7 +185,7 @@ test('it fits a phone, and is played from the keyboard', async () => {
   }
 });
 
-test("the table command serves a user's game, which has no layout hints, on loopback", async () => {
+test("the table command serves a user's game on loopback", async () => {
   const server = spawn(process.execPath, [BIN, 'table', '--port', '0', '--config', 'examples/rules-lawyer.config.ts'], {
     cwd: ROOT,
   });

@@ -11,7 +11,8 @@ test("the project's site has every part, no broken link, and loads nothing from 
   expect(Object.keys(contentsOf(site))).toEqual(
     expect.arrayContaining([
       ...config.games.map(({ id }) => `docs/games/${id}/rulebook.html`),
-      ...['index.html', 'table/index.html', 'docs/rulebooks.html', 'reference/functions/defineGame.html'],
+      ...['index.html', 'table/index.html', 'docs/rulebooks.html', 'reference/index.html'],
+      expect.stringMatching(/^reference.*defineGame\.html$/),
     ]),
   );
   expect(faultsIn(site)).toEqual([]);

@@ -5,8 +5,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 import { followTutorial, TUTORIAL, wordsOf } from '../support/tutorial.ts';
 
@@ -44,7 +44,7 @@ async function expectTableToShow(cwd, game, text) {
   onTestFinished(() => server.kill());
   const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   expect(String(greeting)).toContain('http://');
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const crashed = once(page, 'pageerror').then(([error]) => Promise.reject(error));
@@ -124,7 +124,7 @@ describe('from a git URL', () => {
       writeFileSync(join(project, '.gitignore'), 'node_modules');
       writeFileSync(
         join(project, 'table.yaml'),
-        'table:\n  Ann: { hand: [9♠, K♦] }\n  Bob: { hand: [2♣] }\n  upcard: 9♥\n  suit: ♥\n',
+        'state: playing\ntable:\n  Ann: { hand: [9♠, K♦] }\n  Bob: { hand: [2♣] }\n  upcard: 9♥\n  suit: ♥\n',
       );
       commitAll(project);
     });

@@ -5,7 +5,7 @@ import { cli, ROOT, scratchFolder } from '../support/cli.ts';
 import { followTutorial } from '../support/tutorial.ts';
 
 const EXAMPLE = join(ROOT, 'examples/crazy-eights');
-const untimed = (text) => text.replace(/ in [\d.]+ m?s\b/g, '');
+const untimed = (text) => text.replace(/ in [\d.]+ s\b/g, '');
 
 test('the tutorial prints what it shows, and ends with the example game', () => {
   const cwd = scratchFolder();

@@ -7,6 +7,11 @@ import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildTable } from '../../scripts/table/build.ts';
 
+export function launchChromium() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
 /** Builds the Table and starts Chromium for one test file. Gives the function that opens a page. */
 export function withTable() {
   let folder = '';
@@ -14,8 +19,7 @@ export function withTable() {
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'rules-lawyer-'));
     await buildTable(undefined, folder);
-    const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await launchChromium();
   });
   afterAll(async () => {
     await browser?.close();

@@ -38,7 +38,7 @@ function AreaView({
   const drawPlaces = (inGrid: boolean): JSX.Element[] =>
     places
       .filter(({ cell }) => Boolean(cell) === inGrid)
-      .map((place) => <PlaceView key={place.name} place={place} seats={seats} handle={handle} />);
+      .map((place) => <PlaceView key={place.zones[0].name} place={place} seats={seats} handle={handle} />);
   return (
     <section
       class={seat === undefined ? 'area shared' : 'area'}
@@ -71,7 +71,7 @@ function PlaceView({
   const cards = (main.cards ?? []).toReversed().map((card) => card?.name ?? 'unseen');
   return (
     <div class="place" data-zone={main.name} style={cell && { gridArea: `${cell.row + 1} / ${cell.column + 1}` }}>
-      <Target handler={handle(main.name)} name={[name, ...cards].join(', ')}>
+      <Target handler={handle(main.name)} name={[name || main.label, ...cards].join(', ')}>
         {cell && <span class="label">{name}</span>}
         {main.cards ? <Stack zone={main} seats={seats} showsEdges /> : <Token zone={main} seats={seats} />}
         {!cell && <span class="label">{name}</span>}

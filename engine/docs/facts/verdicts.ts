@@ -1,7 +1,7 @@
 import { type ClaimResult, checkSettings, type Run, type Verdict } from '../../check/check.ts';
 import { type ClaimInfo, listClaims } from '../../check/claims.ts';
-import type { Settings } from '../../model/settings.ts';
 import { isSampled } from '../../compare/scopes.ts';
+import type { Settings } from '../../model/settings.ts';
 import { proveSettings, withProofs } from '../../prove/run.ts';
 import type { Game } from '../../spec/game.ts';
 import type { Edition } from './edition.ts';
