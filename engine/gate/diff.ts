@@ -1,7 +1,7 @@
 import { checkScope, type Run, type Verdict } from '../check/check.ts';
 import { overallClaims } from '../check/outcome.ts';
 import { type CompareOptions, type Comparison, compareScopes } from '../compare/compare.ts';
-import { scopesToCompare } from '../compare/scopes.ts';
+import { quickScopes, scopesToCompare } from '../compare/scopes.ts';
 import { type Both, mapBoth, matchNames } from '../compare/sides.ts';
 import { rethrowUnder } from '../matrix/combination.ts';
 import { byId, resolveSettings } from '../model/settings.ts';
@@ -9,7 +9,6 @@ import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import { type Edit, editsBetween } from './edits.ts';
 import { DEFAULTS, type Variant, variantsOf } from './readings.ts';
-import { quickScopes } from './scopes.ts';
 import { type Profile, surveyReadings } from './survey.ts';
 
 /** The random games given to a reading that shows no sign of an edit. */

@@ -1,7 +1,7 @@
 import { checkBySearch } from '../check/by-search.ts';
 import { type ClaimInfo, listClaims, wantsWitness } from '../check/claims.ts';
 import { compareSides } from '../compare/compare.ts';
-import { isSampled, scopesToCompare } from '../compare/scopes.ts';
+import { isSampled, quickScopes, scopesToCompare } from '../compare/scopes.ts';
 import { mapBoth } from '../compare/sides.ts';
 import { Model } from '../model/model.ts';
 import { resolveSettings } from '../model/settings.ts';
@@ -9,7 +9,6 @@ import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
 import { fingerprintSample } from './fingerprint/sampled.ts';
 import { DEFAULTS, type Variant, variantsOf } from './readings.ts';
-import { quickScopes } from './scopes.ts';
 
 const SAMPLED_STATES = 2000;
 const SAMPLED_GAMES = 2;

@@ -1,4 +1,5 @@
 import { listClaims, wantsWitness } from '../check/claims.ts';
+import { quickScopes } from '../compare/scopes.ts';
 import { rethrowUnder } from '../matrix/combination.ts';
 import { Model } from '../model/model.ts';
 import { resolveSettings } from '../model/settings.ts';
@@ -10,7 +11,6 @@ import { hex } from './fingerprint/hash.ts';
 import { fingerprintSample } from './fingerprint/sampled.ts';
 import { fingerprintSearch } from './fingerprint/searched.ts';
 import { DEFAULTS, type Variant, variantsOf } from './readings.ts';
-import { quickScopes } from './scopes.ts';
 
 /** How many states of random games are looked at. Changing either changes every ledger. */
 const SAMPLE_OF_DEFAULTS = 20_000;

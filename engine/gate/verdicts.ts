@@ -1,11 +1,10 @@
 import { type ClaimResult, checkScope, type Run } from '../check/check.ts';
 import { listClaims } from '../check/claims.ts';
 import { overallClaims } from '../check/outcome.ts';
-import { scopesToCompare } from '../compare/scopes.ts';
+import { quickScopes, scopesToCompare } from '../compare/scopes.ts';
 import { withProofs } from '../prove/run.ts';
 import type { Control } from '../search/control.ts';
 import type { Game } from '../spec/game.ts';
-import { quickScopes } from './scopes.ts';
 
 const SAMPLED_GAMES = 10;
 /** A longer proof is left to `prove`. */

@@ -12,6 +12,7 @@ import { selectClaims } from '../../engine/check/claims.ts';
 import { outcomeOf } from '../../engine/check/outcome.ts';
 import { cardOnTrial, planCheck, TRIAL_STATE_LIMIT } from '../../engine/check/plan.ts';
 import type { CardReport } from '../../engine/check/played.ts';
+import { quickScopes } from '../../engine/compare/scopes.ts';
 import { resolveSettings, type Settings, type SettingsRequest } from '../../engine/model/settings.ts';
 import {
   formatBriefly,
@@ -100,7 +101,9 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
     say(scopes.flatMap((settings) => formatCardsNote(game, settings)).slice(0, 1));
     for (const settings of scopes) {
       const options = optionsFor(game, settings.scope, flags);
-      const run = await withProofs(game, await checkSettings(game, settings, { ...options, ...aids }), options);
+      const checked = await checkSettings(game, settings, { ...options, ...aids });
+      const isProved = settings.scope === quickScopes(game).sampled || scopes.length === 1;
+      const run = isProved ? await withProofs(game, checked, options) : checked;
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }
