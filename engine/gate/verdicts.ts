@@ -7,8 +7,6 @@ import type { Control } from '../search/control.ts';
 import type { Game } from '../spec/game.ts';
 
 const SAMPLED_GAMES = 10;
-/** A longer proof is left to `prove`. */
-const MAX_CASES = 100_000;
 
 /**
  * Each claim's strongest verdict under the defaults, from the quick scopes and from proofs. A *sometimes* claim that
@@ -21,7 +19,7 @@ export async function strongestVerdicts(game: Game, control: Control = {}): Prom
   if (sampled !== undefined) {
     const claims = listClaims(game).flatMap(({ id, kind }) => (kind === 'remark' && searched ? [] : [id]));
     const run = await checkScope(game, { scope: sampled }, { ...control, claims, games: SAMPLED_GAMES });
-    runs.push(await withProofs(game, run, { ...control, maxCases: MAX_CASES }));
+    runs.push(await withProofs(game, run, control));
   }
   for (const scope of scopesToCompare(game).filter((name) => name !== searched)) {
     const claims = overallClaims(runs).flatMap(({ id, kind, verdict }) =>
