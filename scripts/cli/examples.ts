@@ -8,7 +8,7 @@ export const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
     'check doubledore --scope small --dial book-limit=4 --json',
   ],
   replay: ['replay broken.json'],
-  find: ['find doubledore "me.book.size = 0"', 'find doubledore'],
+  find: ['find doubledore "me.book.size = 6"', 'find doubledore'],
   position: ['position doubledore --from table.yaml'],
   rulings: ['rulings doubledore out-of-spells', 'rulings dark-cults'],
   compare: ['compare doubledore out-of-spells', 'compare doubledore --house as-written'],

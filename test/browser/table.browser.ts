@@ -129,6 +129,7 @@ test('several equal cards are picked one by one', async () => {
   await doodles.first().click();
   expect(await page.locator('.picked').count()).toBe(2);
   await press(page, 'P1 lays Doodle, Doodle face down');
+  await press(page, 'Log');
   await seeText(page, '.log li', 'P1 lays Doodle, Doodle face down');
 });
 

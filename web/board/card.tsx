@@ -19,9 +19,12 @@ export function Card({ card, seats }: { card: DrawnCard | null; seats: readonly 
   if (!card) return <span class="card back" role="img" aria-label="a card face down" />;
   const { face, owner, name } = card;
   const shape = face.title.length <= MAX_RANK_LENGTH ? 'ranked' : 'named';
+  const longestWord = Math.max(...face.title.split(' ').map(({ length }) => length));
   return (
     <span class={`card ${shape} ${face.ink ?? 'black'}`} title={[name, face.text].filter(Boolean).join('\n')}>
-      <span class="title">{face.title}</span>
+      <span class="title" style={{ '--letters': longestWord }}>
+        {face.title}
+      </span>
       <span class="symbol">
         {face.symbol}
         {arrowOf(face)}

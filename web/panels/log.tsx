@@ -7,13 +7,13 @@ import { Button, Lines } from '../widgets.tsx';
 /** How many moves are listed on each side of the one shown. The scrubber reaches the rest. */
 const REACH = 40;
 
-export function Log({ desk }: { desk: Desk }): JSX.Element {
+export function Log({ desk, isOpen }: { desk: Desk; isOpen: boolean }): JSX.Element {
   const { match, at, sitting } = desk;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current]');
     if (current) list.current?.scrollTo({ top: current.offsetTop - list.current.clientHeight / 2 });
-  }, [at, match]);
+  }, [at, match, isOpen]);
   const first = Math.max(1, at - REACH);
   const last = Math.min(sitting.trace.moves.length, at + REACH);
   return (

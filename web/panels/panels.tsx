@@ -24,7 +24,7 @@ export function Panels({ desk }: { desk: Desk }): JSX.Element {
       </nav>
       {Object.entries(PANELS).map(([name, Panel]) => (
         <section key={name} class={`panel ${name.toLowerCase()}`} aria-label={name} hidden={name !== open}>
-          <Panel desk={desk} />
+          <Panel desk={desk} isOpen={name === open} />
         </section>
       ))}
     </div>
