@@ -71,7 +71,7 @@ function testTheFourGames(project) {
     expect(lawyer(project, 'docs doubledore --out rulebooks --check')).toContain('up to date');
   });
 
-  test('the Table opens', () => expectTableToShow(project, 'doubledore', 'dungeon'));
+  test('the Table opens', () => expectTableToShow(project, 'doubledore', 'spellbook'));
 
   test('the library can be imported and required', () => {
     expect(node(project, '-p', "require('rules-lawyer/games').doubledore.title")).toBe('Doubledore\n');
