@@ -11,6 +11,7 @@ const alias = Object.entries(paths).map(([name, [source]]) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       { test: { alias, name: 'quick', include: ['test/**/*.test.ts'], testTimeout: 300_000 } },
       { test: { alias, name: 'thorough', include: ['test/**/*.thorough.ts'], testTimeout: 1_200_000 } },

@@ -7,14 +7,14 @@ import type { Game } from '../spec/game.ts';
 import type { Note } from './notes.ts';
 import { claimRule, readingRule } from './places.ts';
 
-/** A note for each claim in each scope of one game's check. A violation is placed at `suspect`, if that is a ruling. */
-export function checkNotes(game: Game, runs: readonly Run[], outcome: Outcome, suspect: string | undefined): Note[] {
+/** A note for each claim in each scope of one game's check. `suspects` are the rulings that may have been edited. */
+export function checkNotes(game: Game, runs: readonly Run[], outcome: Outcome, suspects: readonly string[]): Note[] {
   const own = runs.filter((run) => run.game === game.id);
   const unreached = Object.keys(game.invariants.claims).filter((id) =>
     outcome.neverReached.includes(`${game.id} ${id}`),
   );
   return [
-    ...own.flatMap((run) => run.claims.map((claim) => noteOn(game, run, claim, suspect))),
+    ...own.flatMap((run) => run.claims.map((claim) => noteOn(game, run, claim, suspects))),
     ...unreached.map(
       (id): Note => ({
         game: game.id,
@@ -27,19 +27,21 @@ export function checkNotes(game: Game, runs: readonly Run[], outcome: Outcome, s
   ];
 }
 
-function noteOn(game: Game, run: Run, claim: ClaimResult, suspect: string | undefined): Note {
+function noteOn(game: Game, run: Run, claim: ClaimResult, suspects: readonly string[]): Note {
   const { id, verdict, sentence, detail, trace } = claim;
   const note = { game: game.id, name: `${id} in ${run.scope}`, message: `${verdict}: ${sentence}` };
   if (verdict === 'unfinished')
     return { ...note, status: 'unfinished', message: `unfinished: ${run.stopped ? STOPS[run.stopped] : sentence}` };
   if (verdict !== 'violated' || !trace) return { ...note, status: 'passed' };
   const story = replay(game, trace, { asksIfDoomed: false });
-  const deciding = [suspect ?? '', ...story.barredBy, ...story.steps.toReversed().flatMap(({ rulings }) => rulings)];
+  const deciding = [...story.barredBy, ...story.steps.toReversed().flatMap(({ rulings }) => rulings)];
+  // Between several suspects it would be a guess, so the claim is marked.
+  const blamed = suspects.length > 1 ? [] : [...suspects, ...deciding];
   return {
     ...note,
     status: 'failed',
     details: [...formatStory(story), ...(detail ? [detail] : [])],
-    rule: deciding.map((name) => readingRule(game, name)).find(Boolean) ?? claimRule(game, id),
+    rule: blamed.map((name) => readingRule(game, name)).find(Boolean) ?? claimRule(game, id),
     traces: { '': trace },
   };
 }

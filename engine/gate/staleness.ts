@@ -14,18 +14,18 @@ function changedKeys(old: LedgerEntry, now: LedgerEntry, section: Section): stri
 }
 
 /**
- * The ruling that a change of play most likely comes from: one with a new default, or the only one whose other
- * readings all play as before, since they alone do without its default.
+ * The rulings that a change of play may come from: one with a new default, or else those whose other readings all
+ * play as before, since only they do without the edited default.
  */
-export function suspectRuling(old: LedgerEntry, now: LedgerEntry): string | undefined {
+export function suspectRulings(old: LedgerEntry, now: LedgerEntry): string[] {
   const switched = changedKeys(old, now, 'defaults').find((id) => old.defaults[id] && now.defaults[id]);
   const changed = changedKeys(old, now, 'plays');
-  if (switched || !changed.includes(DEFAULTS)) return switched;
-  const suspects = Object.keys(now.defaults).filter((id) => {
+  if (switched) return [switched];
+  if (!changed.includes(DEFAULTS)) return [];
+  return Object.keys(now.defaults).filter((id) => {
     const others = Object.keys(now.plays).filter((name) => name.startsWith(`${id}=`));
     return others.length > 0 && others.every((name) => !changed.includes(name));
   });
-  return suspects.length === 1 ? suspects[0] : undefined;
 }
 
 function describe(section: Section, key: string, was: string | undefined, is: string | undefined): string {
@@ -42,19 +42,22 @@ function describe(section: Section, key: string, was: string | undefined, is: st
 export function staleLines(game: Game, old: LedgerEntry, now: LedgerEntry): Note[] {
   const failure = { game: game.id, status: 'failed' } as const;
   if (Object.keys(old.plays).length === 0) return [{ ...failure, name: 'ledger', message: 'The game is new.' }];
-  const suspect = suspectRuling(old, now);
   const plays = changedKeys(old, now, 'plays').filter((name) => old.plays[name] && now.plays[name]);
   // Every other reading builds on the defaults, so a change to them is told once.
   const keysOf = (section: Section): string[] =>
     section !== 'plays' ? changedKeys(old, now, section) : plays.includes(DEFAULTS) ? [DEFAULTS] : plays;
-  const notes = SECTIONS.flatMap((section) =>
+  const notes: Note[] = SECTIONS.flatMap((section) =>
     keysOf(section).map((key) => ({
       ...failure,
       name: `ledger ${section} ${key}`,
       message: describe(section, key, old[section][key], now[section][key]),
-      rule: section === 'claims' ? claimRule(game, key) : readingRule(game, key === DEFAULTS ? (suspect ?? '') : key),
+      rule: section === 'claims' ? claimRule(game, key) : readingRule(game, key),
     })),
   );
+  for (const id of plays.includes(DEFAULTS) ? suspectRulings(old, now) : []) {
+    const message = `The change may come from the ruling ${id}.`;
+    notes.push({ ...failure, name: `ledger suspect ${id}`, message, rule: readingRule(game, id) });
+  }
   const isStale = notes.length > 0 || changedKeys(old, now, 'plays').length > 0;
   if (!isStale) return [{ game: game.id, name: 'ledger', status: 'passed', message: 'The ledger is up to date.' }];
   return notes.length > 0 ? notes : [{ ...failure, name: 'ledger', message: 'The fingerprints are incomplete.' }];

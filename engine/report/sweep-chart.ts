@@ -2,11 +2,11 @@ import { escape as escapeText } from 'html-escaper';
 import type { Sweep } from '../simulate/sweep.ts';
 import { extentOf, formatAmount, type Series, seriesOf } from './series.ts';
 
-const PANEL_WIDTH = 520;
-const BAR_WIDTH = 240;
+const PANEL_WIDTH = 430;
+const BAR_WIDTH = 180;
 const ROW = 18;
 const MARGIN = 16;
-const LABEL_WIDTH = 190;
+const LABEL_WIDTH = 170;
 
 function text(x: number, y: number, words: string, style = ''): string {
   return `<text x="${x}" y="${y}"${style}>${escapeText(words)}</text>`;
@@ -39,16 +39,17 @@ export function drawSweep(title: string, { sweep, points }: Sweep): string {
   const series = seriesOf(points).filter(({ figures }) => figures.some((figure) => figure?.value));
   const panelHeight = (values.length + 2) * ROW;
   const width = 2 * (PANEL_WIDTH + MARGIN);
-  const height = 3 * ROW + Math.ceil(series.length / 2) * panelHeight;
+  const height = 4 * ROW + Math.ceil(series.length / 2) * panelHeight;
   const { scope, games, play } = points[0];
   const heading = `${title}, ${scope}, by ${sweep}: ${games} games at each value, played by ${[...new Set(play)].join(' and ')}`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="sans-serif" font-size="12" fill="#1b2733">`,
     `<title>${escapeText(heading)}</title>`,
     `<rect width="${width}" height="${height}" fill="white"/>`,
-    text(MARGIN, ROW + 6, `${heading}. Whiskers are 95% intervals.`, ' font-size="14"'),
+    text(MARGIN, ROW + 6, heading, ' font-size="14"'),
+    text(MARGIN, 2 * ROW + 6, 'Whiskers are 95% intervals.'),
     ...series.flatMap((one, index) => [
-      `<g transform="translate(${MARGIN + (index % 2) * PANEL_WIDTH} ${3 * ROW + (index >> 1) * panelHeight})">`,
+      `<g transform="translate(${MARGIN + (index % 2) * PANEL_WIDTH} ${4 * ROW + (index >> 1) * panelHeight})">`,
       ...panel(one, values),
       '</g>',
     ]),

@@ -4,7 +4,7 @@ import { checkNotes } from '../../engine/gate/check-notes.ts';
 import { entryIn, type Ledger } from '../../engine/gate/ledger.ts';
 import { type Note, statusOf } from '../../engine/gate/notes.ts';
 import { claimRule } from '../../engine/gate/places.ts';
-import { staleLines, suspectRuling } from '../../engine/gate/staleness.ts';
+import { staleLines, suspectRulings } from '../../engine/gate/staleness.ts';
 import type { Game } from '../../engine/spec/game.ts';
 import { loadGames } from '../cli/config.ts';
 import { settingsWords } from '../cli/flags.ts';
@@ -49,7 +49,7 @@ export class CheckGate {
       const old = entryIn(ledger, game.id);
       const measured = await measureEntry(game, old, flags);
       const own = measured.entry ? staleLines(game, old, measured.entry) : [];
-      reporter.add(checkNotes(game, runs, outcome, measured.entry && suspectRuling(old, measured.entry)));
+      reporter.add(checkNotes(game, runs, outcome, measured.entry ? suspectRulings(old, measured.entry) : []));
       reporter.add([...obstacles(game, measured), ...own], `${game.title}, against ${ledgerPath(flags)}`);
       stale.push(...own);
     }

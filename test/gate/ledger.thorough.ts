@@ -41,13 +41,24 @@ test('a removed claim fails until the ledger says so', () => {
 test("a default that breaks a claim is marked at the ruling's line, and cannot be accepted", () => {
   const { edit, read, run } = withLedger();
   const before = read(LEDGER);
-  edit(RULINGS, '<= dials.top', '<= dials.top + 1');
+  edit(RULINGS, "default: 'exact'", "default: 'any'");
   const checked = run('check --ci --junit out/check.xml', { GITHUB_ACTIONS: 'true' });
-  expect(checked).toMatchObject(says(1, '::error file=spec/rulings.ts,line=8,title=stairs%3A on-stairs in small::'));
+  expect(checked).toMatchObject(says(1, '::error file=spec/rulings.ts,line=9,title=stairs%3A on-stairs in small::'));
   const names = read('out/check.xml').match(/<testcase classname="stairs" name="[^"]+"/g);
   expect(new Set(names).size).toBe(names.length);
   expect(run('check --update-ledger')).toMatchObject(says(1, 'was not written'));
   expect(read(LEDGER)).toBe(before);
+});
+
+test('an edit that could be to either of two rulings marks both, and the claim that it breaks', () => {
+  const { edit, run } = withLedger();
+  edit(RULINGS, '<= dials.top', '<= dials.top + 1');
+  const checked = run('check --ci', { GITHUB_ACTIONS: 'true' });
+  expect(checked).toMatchObject(
+    says(1, '::error file=spec/rulings.ts,line=8,title=stairs%3A ledger suspect may-climb::'),
+  );
+  expect(checked.stdout).toContain('::error file=spec/rulings.ts,line=16,title=stairs%3A ledger suspect stride::');
+  expect(checked.stdout).toContain('::error file=spec/stairs.ts,line=41,title=stairs%3A on-stairs in small::');
 });
 
 test('an unfinished check is no pass', () => {

@@ -69,7 +69,7 @@ export const stairs = defineGame({
     }),
   },
   invariants: {
-    finishing: 'certain',
+    finishing: 'certain', prove: ['on-stairs'],
     claims: {
       'on-stairs': always('Nobody is above the top.', ({ table, dials }) => !table.step.atLeast(dials.top + 1)),
       'above-ground': always('Nobody is in the cellar.', ({ table }) => table.step.atLeast(0)),
