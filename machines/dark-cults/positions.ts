@@ -15,7 +15,8 @@ export const positions: Positions<DarkCults> = {
   refuse({ table, at, isOver }) {
     if (at('settingUp')) return table.deck.isEmpty && table.line.isEmpty ? undefined : 'the deck is already shuffled.';
     if (!table.box.isEmpty) return 'the box is empty once the deck is shuffled.';
-    if (at('closing') && table.closer.is(null)) return 'a segment is closing, so say who closed it, as "closer".';
+    if (at('closing') && !at('offeringStart') && table.closer.is(null))
+      return 'a segment is closing, so say who closed it, as "closer".';
     if (at('answering') && (table.line.isEmpty || !table.line.top.isUrgent))
       return 'a turn is urgent only after an urgent card.';
     const isDrawing = at('drawing') || at('drawingLate');
