@@ -8,7 +8,7 @@ import { byId, resolveSettings } from '../model/settings.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import { type Edit, editsBetween } from './edits.ts';
-import { DEFAULTS, type Variant, variantsOf } from './readings.ts';
+import { DEFAULTS, readingsBehind, type Variant, variantsOf } from './readings.ts';
 import { type Profile, surveyReadings } from './survey.ts';
 
 /** The random games given to a reading that shows no sign of an edit. */
@@ -46,13 +46,16 @@ export async function diffGame(games: Both<Game>, options: DiffOptions = {}): Pr
   const scopes = sharedScopes(games, options.scope);
   const quick = scopes.filter((scope) => options.scope || Object.values(quickScopes(games[1])).includes(scope));
   const surveys = [await surveyReadings(games[0], options), await surveyReadings(games[1], options)];
+  const touched = edits.flatMap(({ kind, id }) =>
+    kind === 'guard' || kind === 'action' ? readingsBehind(games[1], id) : [],
+  );
   const variants: VariantDiff[] = [];
   for (const pair of pairVariants(games)) {
     const { name, rulings } = pair[1];
     const [before, after] = mapBoth(pair, (variant, side) => surveys[side]?.get(variant.name));
     const isSuspect = name === DEFAULTS || edits.some(({ kind, id }) => kind === 'reading' && id === name);
     const isImplied = variants[0]?.differs && !isSuspect;
-    const isThorough = isSuspect || before?.plays !== after?.plays;
+    const isThorough = isSuspect || touched.includes(name) || before?.plays !== after?.plays;
     const sides = (isImplied ? [] : isThorough ? scopes : quick).map((scope) =>
       mapBoth(games, (game, side) => ({ game, settings: resolveSettings(game, { ...pair[side], scope }) })),
     );

@@ -8,7 +8,8 @@ import { resolveSettings } from '../model/settings.ts';
 import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
 import { fingerprintSample } from './fingerprint/sampled.ts';
-import { DEFAULTS, type Variant, variantsOf } from './readings.ts';
+import type { Mutant } from './mutants.ts';
+import { DEFAULTS, readingsBehind, type Variant, variantsOf } from './readings.ts';
 
 const SAMPLED_STATES = 2000;
 const SAMPLED_GAMES = 2;
@@ -23,10 +24,10 @@ export interface Catch {
 }
 
 /** Tries the claims on a mutant, then what `diff` compares. Beyond `tiny`, each search stops at `maxStates`. */
-export async function catchMutant(original: Game, mutant: Game, maxStates: number): Promise<Catch> {
+export async function catchMutant(original: Game, mutant: Mutant, maxStates: number): Promise<Catch> {
   try {
     return (
-      (await byClaims(mutant, maxStates)) ??
+      (await byClaims(mutant.game, maxStates)) ??
       (await byDiff(original, mutant, maxStates)) ?? { by: 'nothing', detail: 'no difference was seen' }
     );
   } catch (error) {
@@ -57,23 +58,22 @@ interface Trial extends Variant {
   readonly limit?: number;
 }
 
-async function byDiff(original: Game, mutant: Game, maxStates: number): Promise<Catch | undefined> {
+async function byDiff(original: Game, mutant: Mutant, maxStates: number): Promise<Catch | undefined> {
   const [defaults, ...others] = variantsOf(original);
   const { searched, sampled } = quickScopes(original);
+  const wider = scopesToCompare(original).filter((scope) => scope !== searched);
+  const touched = others.filter(({ name }) => readingsBehind(original, mutant.rule).includes(name));
   const trials = (variants: Variant[], scopes: (string | undefined)[], limit?: number): Trial[] =>
     variants.flatMap((variant) => scopes.flatMap((scope) => (scope ? [{ ...variant, scope, limit }] : [])));
   for (const { name, rulings, scope, limit } of [
     ...trials([defaults], [searched]),
-    ...trials(
-      [defaults],
-      scopesToCompare(original).filter((scope) => scope !== searched),
-      maxStates,
-    ),
+    ...trials([defaults], wider, maxStates),
     ...trials(others, [searched], GLANCE),
     ...trials(others, [sampled]),
     ...trials(others, [searched]),
+    ...trials(touched, wider, maxStates),
   ]) {
-    const sides = mapBoth([original, mutant], (game) => ({
+    const sides = mapBoth([original, mutant.game], (game) => ({
       game,
       settings: resolveSettings(game, { scope, rulings }),
     }));

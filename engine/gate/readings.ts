@@ -1,3 +1,4 @@
+import { Chart } from '../chart/chart.ts';
 import type { Combination } from '../matrix/combination.ts';
 import { byId } from '../model/settings.ts';
 import type { Game } from '../spec/game.ts';
@@ -19,4 +20,11 @@ export function variantsOf(game: Game): Variant[] {
       .map((reading) => ({ name: `${id}=${reading}`, rulings: { [id]: reading } })),
   );
   return [{ name: DEFAULTS, rulings: {} }, ...others];
+}
+
+/** The readings, as `ruling=reading`, under which a transition with this guard or action is declared to be taken. */
+export function readingsBehind(game: Game, rule: string): string[] {
+  return Chart.of(game)
+    .wiring.transitions.filter(({ guardNames, actions }) => guardNames.includes(rule) || actions.includes(rule))
+    .flatMap(({ meta }) => meta.under ?? []);
 }

@@ -6,7 +6,7 @@ import { findGames, loadGames } from '../cli/config.ts';
 import { describeFailure } from '../cli/failure.ts';
 import { addFlags, type Flags } from '../cli/flags.ts';
 
-const DEFAULT_MAX_STATES = 10_000;
+const DEFAULT_MAX_STATES = 20_000;
 
 async function mutate(names: string[], flags: Flags & { only?: string }): Promise<void> {
   const rows = [['Game', 'Mutants', 'Break a claim', 'Spec error', 'Only diff sees', 'No difference seen']];
@@ -14,7 +14,7 @@ async function mutate(names: string[], flags: Flags & { only?: string }): Promis
     const counts: Record<Catch['by'], number> = { claim: 0, fault: 0, diff: 0, nothing: 0 };
     const mutants = mutantsOf(game).filter(({ name }) => name.includes(flags.only ?? ''));
     for (const mutant of mutants) {
-      const { by, detail } = await catchMutant(game, mutant.game, flags.maxStates ?? DEFAULT_MAX_STATES);
+      const { by, detail } = await catchMutant(game, mutant, flags.maxStates ?? DEFAULT_MAX_STATES);
       counts[by]++;
       console.log(`${by.padEnd(8)}${game.id}: ${mutant.name}: ${detail}`);
     }

@@ -2,7 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { diffGame } from '../../engine/gate/diff.ts';
+import { doubledore } from '../../games/doubledore.ts';
 import { scratchFolder } from '../support/cli.ts';
+import { withBug } from '../support/games.ts';
 import { expectRefusal } from '../support/toy-cli.ts';
 import { git, scratchRepository } from './scratch-repository.ts';
 
@@ -95,4 +98,13 @@ test('a missing revision, a shallow clone and a spec that reads files are told w
   expectRefusal(run('diff --base HEAD~1'), /shallow.*--unshallow.*fetch-depth: 0/);
   edit(RULINGS, 'const about', "import 'node:fs';\nconst about");
   expectRefusal(run(DIFF), /spec\/rulings.ts reads files itself/);
+});
+
+test('an edit to an action that only one reading runs, and only in a larger scope, is found', async () => {
+  const edited = withBug(doubledore, { actions: { gatherCentre() {} } });
+  const { variants } = await diffGame([doubledore, edited], { maxStates: 30_000, games: 1 });
+  const differing = variants.filter(({ differs }) => differs);
+  expect(differing.map(({ name, runs }) => [name, runs.at(-1).scope])).toEqual([
+    ['short-centre=recycle-removed', 'small'],
+  ]);
 });

@@ -50,13 +50,13 @@ describe('a fingerprint', () => {
 test('a mutant is caught by a claim, or else by how it plays', async () => {
   const game = race();
   const catches = {};
-  for (const mutant of mutantsOf(game)) catches[mutant.name] = (await catchMutant(game, mutant.game, 1000)).by;
+  for (const mutant of mutantsOf(game)) catches[mutant.name] = (await catchMutant(game, mutant, 1000)).by;
   expect(catches).toMatchObject({
     'drop action win': 'claim',
     'drop action pass': 'diff',
     'drop guard arrives': 'diff',
   });
-  expect((await catchMutant(game, race(), 1000)).by).toBe('nothing');
+  expect((await catchMutant(game, { rule: 'pass', game: race() }, 1000)).by).toBe('nothing');
 });
 
 describe("a spec's text stays text", () => {
