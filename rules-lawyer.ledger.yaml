@@ -33,6 +33,7 @@ games:
       every-game-ends: holds - Play cannot go on for ever.
       game-can-tie: witnessed - The game ends on equal totals.
       hand-within-limit: proved - Between turns no hand is over the limit, and within a turn only the mover is, by what they drew.
+      higher-total-wins: holds - When the game ends on unequal totals, the side with more wins and the other does not.
       last-draw-counts: holds - Whoever begins a turn by drawing the last card may still play or pass.
       late-draw-has-room: proved - Whoever draws at the end of an urgent turn has room for a card.
       life-can-kill: witnessed - Life plays an End.
@@ -134,6 +135,7 @@ games:
       win-timing: at-once
     claims:
       banks-hold-doodles: holds - Banks hold only Doodles.
+      beaten-boss-has-no-hp: holds - Whoever wins by defeating the Boss has brought it to 0 HP.
       bench-is-safe: proved - Only fielded Characters attack or are attacked, and no attack takes a card from a bench.
       bench-shield-can-deploy: witnessed - A Character that was shielded on the bench replaces a fallen guard.
       boss-can-fall: witnessed - A player wins by defeating the Boss.
@@ -252,6 +254,7 @@ games:
       cast-costs-unless-equal: holds - A cast shrinks the book by one, or by none on equal ranks.
       discard-can-return: witnessed - A discard becomes a dungeon.
       endless-play: witnessed - Play can go on for ever, which this game allows.
+      loser-has-no-spell: holds - Whoever loses for want of a spell has none to cast.
       monster-crosses: holds - A cast leaves the monster newest in the rival's discard.
       never-own-discard: proved - Your move never puts a card on your own discard.
       no-stuck-state: holds - Every unfinished game has a move.
@@ -364,6 +367,7 @@ games:
       score-never-falls: holds - No score goes down.
       secrets-kept: holds - A seat's legal moves never depend on what it cannot see.
       swallowing-can-be-free: witnessed - A player takes home buried kids at the last bell, and wins outright.
+      top-score-wins: holds - A finished game has a winner, and nobody has scored more than a winner.
     breaks:
       ability-duty=optional: nothing
       adjacency=eight-way: nothing

@@ -39,6 +39,10 @@ function isMoverScoredRightly(step: Step): boolean {
   return is === was + points - fine || (isCapped(step) && is === cappedSum(step, cappedSum(step, was, points), -fine));
 }
 
+function leadOf({ me, table: { score } }: View): number {
+  return (score.life.value - score.death.value) * (sideOf(me) === 'life' ? 1 : -1);
+}
+
 function keepsTotal({ table, changeIn }: Pick<Step, 'table' | 'changeIn'>, side: 'life' | 'death'): boolean {
   return changeIn(table.score[side]) === 0;
 }
@@ -107,6 +111,10 @@ export const invariants: Invariants<DarkCults> = {
         'A total changes only by the points of a card that its side plays, or by the penalty.',
         (step) => isMoverScoredRightly(step) && keepsTotal(step, sideOf(step.rival)),
       ),
+    ),
+    'higher-total-wins': eachSeat(
+      'When the game ends on unequal totals, the side with more wins and the other does not.',
+      (view) => !view.isOver || leadOf(view) === 0 || view.me.wins.value === leadOf(view) > 0,
     ),
     'no-double-pace': everyMove(
       'PACE',

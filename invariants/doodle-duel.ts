@@ -89,6 +89,10 @@ export const invariants: Invariants<DoodleDuel> = {
       'A finished game has exactly one winner.',
       ({ seats, isOver }) => !isOver || seats[0].wins.value !== seats[1].wins.value,
     ),
+    'beaten-boss-has-no-hp': eachSeat(
+      'Whoever wins by defeating the Boss has brought it to 0 HP.',
+      ({ me, rival, at }) => !(me.wins.value && at('boss-defeated')) || !rival.boss.hp.atLeast(1),
+    ),
     'hp-never-rises': citing(
       ['DU-31'],
       everyStep(

@@ -1,5 +1,5 @@
 import { claimsOf, type Invariants } from '../engine/spec/index.ts';
-import { marginOf, socksOf } from '../machines/doubledore/spells.ts';
+import { isCastable, marginOf, socksOf } from '../machines/doubledore/spells.ts';
 import type { Doubledore } from '../machines/doubledore/types.ts';
 
 const { always, conserved, eachSeat, every, everyMove, everyStep, sometimes, someStep } = claimsOf<Doubledore>();
@@ -31,6 +31,12 @@ export const invariants: Invariants<Doubledore> = {
     'one-winner': always(
       'A finished game has exactly one winner.',
       ({ seats, isOver }) => !isOver || seats[0].wins.value !== seats[1].wins.value,
+    ),
+    'loser-has-no-spell': eachSeat(
+      'Whoever loses for want of a spell has none to cast.',
+      (scene) =>
+        !(scene.rival.wins.value && scene.at('out-of-spells')) ||
+        !scene.me.book.some((spell) => isCastable(scene, spell)),
     ),
     'never-own-discard': everyStep(
       'Your move never puts a card on your own discard.',

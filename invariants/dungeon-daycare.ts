@@ -1,6 +1,6 @@
 import { claimsOf, type Invariants, type StepScene } from '../engine/spec/index.ts';
 import { dueEffect, isLocked, topOwner } from '../machines/dungeon-daycare/effects.ts';
-import { enrolmentWidth, scoreOf } from '../machines/dungeon-daycare/players.ts';
+import { enrolmentWidth, highest, scoreOf } from '../machines/dungeon-daycare/players.ts';
 import type { Daycare, Player, Square } from '../machines/dungeon-daycare/types.ts';
 
 const { always, citing, conserved, eachSeat, everyMove, everyStep, sometimes, someStep } = claimsOf<Daycare>();
@@ -58,6 +58,13 @@ export const invariants: Invariants<Daycare> = {
     ),
     'score-never-falls': everyStep('No score goes down.', (step) =>
       step.seats.every((player) => pointsGained(step, player) >= 0),
+    ),
+    'top-score-wins': always(
+      'A finished game has a winner, and nobody has scored more than a winner.',
+      ({ seats, isOver }) =>
+        !isOver ||
+        (seats.some(({ wins }) => wins.value) &&
+          seats.every((player) => !player.wins.value || highest(seats, scoreOf).includes(player))),
     ),
     'everyone-passed': citing(
       ['DC-9', 'DC-32'],

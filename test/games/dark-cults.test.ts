@@ -19,6 +19,7 @@ describeGame(darkCults, {
   tiny: { states: 1216, transitions: 1585 },
   breakers: [
     ['cards-conserved', {}, losesDiscard],
+    ['higher-total-wins', {}, { guards: { totalsAreEqual: () => true } }],
     ['hand-within-limit', under('penalty-discard', 'zero-allowed')],
     ['hand-within-limit', under('urgent-draw', 'always')],
     ['hand-within-limit', { dials: { 'draws-per-turn': 2 } }],

@@ -35,6 +35,7 @@ describeGame(doodleDuel, {
     ['one-free-doodle', under('spent-doodles', 'gone')],
     ['one-free-doodle', { dials: { 'shield-cost': 1 } }],
     ['one-winner', under('win-timing', 'end-of-round')],
+    ['beaten-boss-has-no-hp', {}, { guards: { bossIsAtZero: () => true } }],
     ['one-winner', under('stalemate', 'draw')],
     ['one-winner', under('empty-prep', 'lose')],
     ['no-stuck-state', under('empty-prep', 'must-lay')],

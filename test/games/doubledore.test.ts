@@ -16,6 +16,7 @@ describeGame(doubledore, {
     ['socks-survive', under('overflow-destination', 'removed')],
     ['sock-winner-holds-socks', under('sock-location', 'any-own-pile')],
     ['sock-winner-holds-socks', under('sock-location', 'ever-held')],
+    ['loser-has-no-spell', {}, { guards: { hasNoSpell: () => true } }],
     ['one-winner', under('loss-outcome', 'nobody-wins')],
     ['one-winner', under('loss-outcome', 'survivor-plays-on')],
     ['no-stuck-state', under('refill-trigger', 'after-monster-only')],

@@ -34,6 +34,7 @@ describeGame(dungeonDaycare, {
   tiny: { states: 4483, transitions: 6737 },
   breakers: [
     ['kids-conserved', {}, losesApplicants],
+    ['top-score-wins', {}, { actions: { crownLeaders: () => {} } }],
     ['room-cleared', {}, { actions: { graduateAndBury: () => {} } }],
     ['markers-suffice', under('leftover-hand', 'keep-plus-five')],
     ['markers-suffice', { dials: { 'hand-size': 6, 'marker-count': 5, 'starting-deck': 6 } }],
