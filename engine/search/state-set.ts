@@ -1,6 +1,8 @@
 import { IntList } from './int-list.ts';
 
 const MAX_LOAD = 0.75;
+/** A search that is nearly done may fill the table this far, which saves a last rehash. */
+const LAST_LOAD = 0.85;
 const FIRST_SLOTS = 2 ** 11;
 /** Up to this many slots the table grows fourfold, as memory matters less than rehashing. */
 const SMALL_SLOTS = 2 ** 21;
@@ -77,8 +79,12 @@ export class StateSet {
       const to = Math.min(end, from + READ_AHEAD * stride);
       this.readAhead(records, from, to, stride);
       this.insert(records, from, to);
-      if (this.size > this.growAt) this.reindex();
+      if (this.size > this.growAt && !this.isNearlyDone) this.reindex();
     }
+  }
+
+  private get isNearlyDone(): boolean {
+    return this.expectedSize > 0 && Math.max(this.size, this.expectedSize) < this.slots.length * LAST_LOAD;
   }
 
   /** The table has room for `READ_AHEAD` more at any load up to its limit. */
