@@ -2,24 +2,27 @@ import { Command, CommanderError } from 'commander';
 import { addExamples } from './cli/examples.ts';
 import { describeFailure, withoutLogins } from './cli/failure.ts';
 import { BAD_INPUT } from './cli/status.ts';
-import { addCards } from './commands/cards.ts';
-import { addCheck } from './commands/check.ts';
-import { addCompare } from './commands/compare.ts';
-import { addDiff } from './commands/diff.ts';
-import { addDocs } from './commands/docs.ts';
-import { addFind } from './commands/find.ts';
-import { addInit } from './commands/init.ts';
-import { addMatrix } from './commands/matrix.ts';
-import { addMerge } from './commands/merge.ts';
-import { addOdds } from './commands/odds.ts';
-import { addPlay } from './commands/play.ts';
-import { addPosition } from './commands/position.ts';
-import { addProve } from './commands/prove.ts';
-import { addReplay } from './commands/replay.ts';
-import { addRulings } from './commands/rulings.ts';
-import { addSimulate } from './commands/simulate.ts';
-import { addTable } from './commands/table.ts';
-import { addWorker } from './commands/worker.ts';
+
+const COMMANDS = [
+  'check',
+  'replay',
+  'find',
+  'position',
+  'rulings',
+  'compare',
+  'matrix',
+  'odds',
+  'simulate',
+  'prove',
+  'diff',
+  'docs',
+  'cards',
+  'table',
+  'play',
+  'merge',
+  'worker',
+  'init',
+];
 
 // Deep enough to reach a spec's own line from within XState.
 Error.stackTraceLimit = 30;
@@ -29,24 +32,12 @@ const program = new Command('rules-lawyer')
   .configureOutput({ outputError: (text, write) => write(withoutLogins(text)) })
   .exitOverride();
 
-addCheck(program);
-addReplay(program);
-addFind(program);
-addPosition(program);
-addRulings(program);
-addCompare(program);
-addMatrix(program);
-addOdds(program);
-addSimulate(program);
-addProve(program);
-addDiff(program);
-addDocs(program);
-addCards(program);
-addTable(program);
-addPlay(program);
-addMerge(program);
-addWorker(program);
-addInit(program);
+// A command that is named is the only one loaded, since each adds to start-up. `merge` runs the others.
+const named = COMMANDS.filter((name) => name === process.argv[2] && name !== 'merge');
+const modules: { addCommand(program: Command): void }[] = await Promise.all(
+  (named.length > 0 ? named : COMMANDS).map((name) => import(`./commands/${name}.ts`)),
+);
+for (const { addCommand } of modules) addCommand(program);
 addExamples(program);
 
 // A reader such as `head` may close the pipe early.

@@ -96,46 +96,30 @@ export class SeatScene implements StepScene<AnyTypes> {
     return this.viewpoint.phase().at(state, seat);
   }
 
-  // Getters, so that a claim may take these out of its scene by destructuring.
-  get at(): (state: string) => boolean {
-    return (state) => this.viewpoint.phase().at(state, this.seat);
-  }
+  // Bound, so that a claim may take these out of its scene by destructuring.
+  readonly at = (state: string): boolean => this.isAt(state, this.seat);
 
-  get did(): (action: string) => boolean {
-    return (action) => {
-      if (this.move.actions.has(action)) return true;
-      if (action in this.viewpoint.game.machine.actions) return false;
-      throw new SpecError(`A claim asks about the action ${action}, which the game does not have.`);
-    };
-  }
+  readonly did = (action: string): boolean => {
+    if (this.move.actions.has(action)) return true;
+    if (action in this.viewpoint.game.machine.actions) return false;
+    throw new SpecError(`A claim asks about the action ${action}, which the game does not have.`);
+  };
 
-  get gained(): (zone: CardZone) => boolean {
-    return (zone) => this.viewpoint.journal.gained(zone);
-  }
+  readonly gained = (zone: CardZone): boolean => this.viewpoint.journal.gained(zone);
 
-  get lost(): (zone: CardZone) => boolean {
-    return (zone) => this.viewpoint.journal.lost(zone);
-  }
+  readonly lost = (zone: CardZone): boolean => this.viewpoint.journal.lost(zone);
 
-  get changeIn(): (zone: Counter | CardZone) => number {
+  readonly changeIn = (zone: Counter | CardZone): number => {
     const { layout, changeIn } = this.viewpoint;
-    return (
-      changeIn ??
-      ((zone) => {
-        const earlier: Zone | undefined = this.before.viewpoint.layout.zones[layout.zones.indexOf(zone as never)];
-        if (!earlier) throw new SpecError(`changeIn takes ${zone.name} as it is after the move, not before it.`);
-        return amountIn(zone) - amountIn(earlier as typeof zone);
-      })
-    );
-  }
+    if (changeIn) return changeIn(zone);
+    const earlier: Zone | undefined = this.before.viewpoint.layout.zones[layout.zones.indexOf(zone as never)];
+    if (!earlier) throw new SpecError(`changeIn takes ${zone.name} as it is after the move, not before it.`);
+    return amountIn(zone) - amountIn(earlier as typeof zone);
+  };
 
-  get movedTwice(): (how: string) => boolean {
-    return (how) => this.viewpoint.journal.movedTwice(how);
-  }
+  readonly movedTwice = (how: string): boolean => this.viewpoint.journal.movedTwice(how);
 
-  get journeys(): () => readonly (readonly Transfer[])[] {
-    return () => this.viewpoint.journal.journeys();
-  }
+  readonly journeys = (): readonly (readonly Transfer[])[] => this.viewpoint.journal.journeys();
 }
 
 function amountIn(zone: Counter | CardZone): number {

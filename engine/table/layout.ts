@@ -19,10 +19,12 @@ export function layOut(table: AnyTypes['table'], setup: Setup, maker: ZoneMaker)
   const names = table.seats(setup.dials);
   if (names.length === 0 || new Set(names).size < names.length)
     throw new SpecError('A game needs seats, each with its own name.', ['defineTable', 'seats']);
-  const seats = names.map((name, index) => {
-    const basics = { name, index, wins: maker.marker([false, true], { seenBy: 'all' }) };
-    return Object.assign(basics, table.eachSeat(maker, { ...setup, seat: index }));
-  });
+  const seats = names.map((name, index) => ({
+    name,
+    index,
+    wins: maker.marker([false, true], { seenBy: 'all' }),
+    ...table.eachSeat(maker, { ...setup, seat: index }),
+  }));
   const shared = table.shared(maker, { ...setup, seats });
   const met = new Set<object>(setup.cards);
   const zones = seats.flatMap((seat) => nameZones(seat, `${seat.name}.`, seat.index, met));

@@ -54,6 +54,12 @@ function flightOf({ rules }: View, kid: Kid, from: Square, scarer: Square): Step
   return down === 0 || across === 0 ? straight(down, across) : rules.diagonalFlight(down, across);
 }
 
+/** Where a scared kid runs to, unless it stays. */
+function refugeOf(view: View, kid: Kid, owner: number, from: Square, scarer: Square): CardZone<Kid> | undefined {
+  const step = flightOf(view, kid, from, scarer);
+  return step && (from.beside(step)?.arriving ?? view.rules.edge(view.seats[owner]));
+}
+
 /** The squares that the due effect scares, in reading order. Locks are read before any kid moves. */
 export function scaredSquares(view: View): Square[] {
   const { target } = dueEffect(view);
@@ -65,17 +71,18 @@ export function scaredSquares(view: View): Square[] {
 
 /** Lifts the kids that the due effect scares on one square, lowest first. */
 export function scareSquare(view: View, square: Square): void {
-  const { seats, table, rules } = view;
+  const { table, rules } = view;
   const { stack, isStirred } = square;
   const here = table.acting.square.value;
-  const refuge = (kid: Kid, owner: number): CardZone<Kid> | undefined => {
-    const step = flightOf(view, kid, square, here);
-    return step && (square.beside(step)?.arriving ?? rules.edge(seats[owner]));
-  };
   if (rules.scareTiming()) landAll(view, square);
-  if (rules.chain() && square !== here && isStirred.value && refuge(stack.top, topOwner(view, square).index))
+  if (
+    rules.chain() &&
+    square !== here &&
+    isStirred.value &&
+    refugeOf(view, stack.top, topOwner(view, square).index, square, here)
+  )
     isStirred.set(false);
-  stack.sift(refuge, {
+  stack.sift((kid, owner) => refugeOf(view, kid, owner, square, here), {
     spared: square === here ? 1 : 0,
     depth: dueEffect(view).scaresAll ? undefined : 1,
     how: 'flees',

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Measure, measure, run, type Setting } from './measure.ts';
+import type { SimulateSpeed } from './simulate-speed.ts';
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -47,4 +48,8 @@ export function spin({ dungeonSize, bookLimit, monsters }: Setting, states: numb
 export function xstateGraph(setting: Setting): Measure {
   const node = [process.execPath, '--max-old-space-size=4096', '--import', 'tsx'];
   return measure([...node, beside('plain-machine.ts'), JSON.stringify(setting)], JSON.parse, beside('.'));
+}
+
+export function simulateSpeed(game: string): SimulateSpeed {
+  return JSON.parse(run(process.execPath, ['--import', 'tsx', 'simulate-speed.ts', game], beside('.')).stdout);
 }

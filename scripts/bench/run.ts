@@ -2,9 +2,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import config from '../../rules-lawyer.config.ts';
-import { ours, spin, xstateGraph } from './checkers.ts';
+import { ours, simulateSpeed, spin, xstateGraph } from './checkers.ts';
 import type { Measure, Setting } from './measure.ts';
-import { measureSimulateSpeed } from './simulate-speed.ts';
 
 const setting = (dungeonSize: number, bookLimit: number, monsters: number): Setting => ({
   dungeonSize,
@@ -63,7 +62,7 @@ expectSameWork(small, graph);
 console.log(`  Against @xstate/graph: ${times(graph.seconds / small.seconds)} as fast\n`);
 
 for (const game of config.games) {
-  const { simulate, actor, ratio } = await measureSimulateSpeed(game);
+  const { simulate, actor, ratio } = simulateSpeed(game.id);
   const rate = (moves: number): string => Math.round(moves).toLocaleString('en');
   console.log(
     `simulate ${game.id}: ${rate(simulate)} moves a second, and an XState actor ${rate(actor)}: ${times(ratio)}`,

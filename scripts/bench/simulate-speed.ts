@@ -1,10 +1,13 @@
+/** Prints the `SimulateSpeed` of the named game. Each game has a process of its own, as it does under `simulate`. */
 import { createActor } from 'xstate';
+import { findGame } from '../../engine/model/find-game.ts';
 import { Referee } from '../../engine/model/referee.ts';
 import { resolveSettings } from '../../engine/model/settings.ts';
 import { type Job, jobOf } from '../../engine/simulate/job.ts';
 import { runJob, traceOfGame } from '../../engine/simulate/run.ts';
 import { summarise } from '../../engine/simulate/summary.ts';
 import type { Game } from '../../engine/spec/game.ts';
+import config from '../../rules-lawyer.config.ts';
 
 /** Moves a second of CPU time, in random games at the printed size. */
 export interface SimulateSpeed {
@@ -45,7 +48,7 @@ function actorRate(game: Game, job: Job, seconds: number): Promise<number> {
 }
 
 /** Times `simulate`, with the game's measures as a user gets them, and a plain XState actor. */
-export async function measureSimulateSpeed(game: Game, seconds = 2): Promise<SimulateSpeed> {
+async function measureSimulateSpeed(game: Game, seconds = 2): Promise<SimulateSpeed> {
   const job = jobOf(game, resolveSettings(game));
   const simulate = await rateOf(seconds, async (seed) => {
     // One job, as long as the time allows.
@@ -56,3 +59,5 @@ export async function measureSimulateSpeed(game: Game, seconds = 2): Promise<Sim
   const actor = await actorRate(game, job, seconds);
   return { simulate, actor, ratio: simulate / actor };
 }
+
+console.log(JSON.stringify(await measureSimulateSpeed(findGame(config.games, process.argv[2]))));

@@ -3,7 +3,7 @@ import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf } from '../cli/flags.ts';
 import { commandLine, printJson } from '../cli/terminal.ts';
 
-export function addCards(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('cards')
     .description("Export a game's card sheet as CSV, to edit and pass back with --cards.")

@@ -37,7 +37,7 @@ import { showPosition } from './position.ts';
 
 type CheckFlags = GateFlags & Pick<CheckOptions, 'engine'>;
 
-export function addCheck(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('check', { isDefault: true })
     .description('Do the claims hold? Searches small and the focused scopes, and samples printed.')
@@ -94,7 +94,6 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   };
   const gate = flags.ci ? new (await import('../gate/check-gate.ts')).CheckGate(games, flags) : undefined;
   const aids = { ...searchAids(flags), sampler };
-  const { withProofs } = await import('../../engine/prove/run.ts');
   const runs: Run[] = [];
   let cards: CardReport | undefined;
   for (const { game, request, scopes } of jobs) {
@@ -102,8 +101,11 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
     for (const settings of scopes) {
       const options = optionsFor(game, settings.scope, flags);
       const checked = await checkSettings(game, settings, { ...options, ...aids });
-      const isProved = settings.scope === quickScopes(game).sampled || scopes.length === 1;
-      const run = isProved ? await withProofs(game, checked, options) : checked;
+      const isProved =
+        checked.method === 'sample' && (settings.scope === quickScopes(game).sampled || scopes.length === 1);
+      const run = isProved
+        ? await (await import('../../engine/prove/run.ts')).withProofs(game, checked, options)
+        : checked;
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }

@@ -15,7 +15,7 @@ type CompareFlags = Omit<Flags, 'house' | 'cards'> & { house?: string[]; cards?:
 
 const collect = (value: string, values: string[] = []): string[] => [...values, value];
 
-export function addCompare(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('compare')
     .description('What is the shortest game in which two readings, houses or card sheets differ?')

@@ -3,7 +3,7 @@ import { addFlags } from '../cli/flags.ts';
 import { addDiffGateFlags } from '../gate/flags.ts';
 import type { DiffFlags } from '../gate/run-diff.ts';
 
-export function addDiff(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('diff')
     .description('What did this edit do to the games? Compares the specs on disk with those of a git revision.')

@@ -10,7 +10,7 @@ const MUST_STOP_CI = 1;
 
 type DocsFlags = Flags & { readonly check?: boolean; readonly out?: string; readonly site?: string };
 
-export function addDocs(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('docs')
     .description("Generate each game's rulebook and diagrams, or with --house, a group's own rulebook.")

@@ -11,7 +11,7 @@ import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
 import { showPosition } from './position.ts';
 
-export function addFind(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('find')
     .description('Can this situation ever arise? Gives the shortest game that reaches it.')

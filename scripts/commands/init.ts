@@ -20,7 +20,7 @@ const PROJECT_FILES = {
   '.gitignore': 'gitignore',
 };
 
-export function addInit(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('init')
     .description('Start a spec: a small game with a ruling, claims, a test and a CI workflow.')

@@ -11,7 +11,7 @@ import { UNFINISHED } from '../cli/status.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
 import { runnerFor } from '../jobs/runner.ts';
 
-export function addMatrix(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('matrix')
     .description('Which combinations of readings are consistent? Checks every pair on tiny.')

@@ -8,7 +8,7 @@ const QUESTION_FLAGS: ReadonlySet<string> = new Set([
   ...['all', 'play', 'rotate', 'speeds', 'measure', 'sweep'],
 ]);
 
-export function addMerge(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('merge')
     .description('Gives the answer of a command that was run with --shard, from the files of its shards.')

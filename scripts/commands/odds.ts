@@ -8,7 +8,7 @@ import { saveTrace } from '../cli/save.ts';
 import { UNFINISHED } from '../cli/status.ts';
 import { print, printJson, terminalControl } from '../cli/terminal.ts';
 
-export function addOdds(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('odds')
     .description('What are the exact chances? Solves tiny, or the scope that you name.')

@@ -9,7 +9,7 @@ import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts
 import { saveTrace } from '../cli/save.ts';
 import { print } from '../cli/terminal.ts';
 
-export function addPlay(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('play')
     .description('Play a game in the terminal.')

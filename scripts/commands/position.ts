@@ -5,7 +5,7 @@ import { findGame, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS } from '../cli/flags.ts';
 import { print, printJson } from '../cli/terminal.ts';
 
-export function addPosition(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('position')
     .description('What can be done in this position? With --move, is that move legal, and why?')

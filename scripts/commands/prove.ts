@@ -10,7 +10,7 @@ import { commandLine, print, printJson, terminalControl } from '../cli/terminal.
 
 type ProveFlags = Flags & { readonly maxCases?: number };
 
-export function addProve(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('prove')
     .description('Which claims hold at the printed size, for certain? Proves them by induction over every table.')

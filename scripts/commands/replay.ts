@@ -8,7 +8,7 @@ import { addFlags, type Flags } from '../cli/flags.ts';
 import { UNFINISHED, VIOLATED } from '../cli/status.ts';
 import { print, printJson } from '../cli/terminal.ts';
 
-export function addReplay(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('replay')
     .description('What happened in this saved game?')

@@ -12,7 +12,7 @@ import { showPosition } from './position.ts';
 
 type RulingsFlags = Flags & { search?: string[] };
 
-export function addRulings(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('rulings')
     .description('What is ambiguous, and what does each reading break?')

@@ -25,7 +25,7 @@ function listOption(flags: string, about: string): Option {
   return new Option(flags, about).argParser((text: string, known: string[] = []) => [...known, ...text.split(',')]);
 }
 
-export function addSimulate(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('simulate')
     .description('What happens at the printed size? Plays 1,000 seeded games, or as many as you ask.')

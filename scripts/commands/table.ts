@@ -8,7 +8,7 @@ import { print } from '../cli/terminal.ts';
 const DEFAULT_PORT = 7052;
 const MAX_PORT = 65_535;
 
-export function addTable(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('table')
     .description('Play any game under any rulings, in a browser.')

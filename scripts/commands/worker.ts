@@ -3,7 +3,7 @@ import { InputError } from '../../engine/spec/errors.ts';
 import { addFlags, type Flags } from '../cli/flags.ts';
 import { workerCount } from '../workers/search-aids.ts';
 
-export function addWorker(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('worker')
     .description('Runs the jobs that check, matrix and simulate send to a --queue, until Ctrl-C.')

@@ -7,6 +7,8 @@ import type { Batch, Expansion } from '../../engine/search/expander.ts';
 const STATES_WORTH_A_WORKER = 25_000;
 /** So that a worker has its next batch to hand while this thread is busy. */
 const BATCHES_IN_HAND = 8;
+/** What a worker allocates dies within a move, so more room for it would only be more memory. */
+const YOUNG_MEGABYTES = 6;
 
 interface Hand {
   readonly worker: Worker;
@@ -69,7 +71,11 @@ export class SearchCrew implements Crew {
     const { port1: port, port2 } = new MessageChannel();
     const module = new URL('./search-worker.ts', import.meta.url).href;
     const workerData = { module, config: this.config, task: this.task, port: port2 };
-    const worker = new Worker(new URL('./boot.js', import.meta.url), { workerData, transferList: [port2] });
+    const worker = new Worker(new URL('./boot.js', import.meta.url), {
+      workerData,
+      transferList: [port2],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+    });
     const hand: Hand = { worker, port, batches: undefined };
     port.on('message', (reply) => this.take(hand, reply));
     worker.on('error', (error) => this.fail(error));
