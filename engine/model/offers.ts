@@ -43,13 +43,15 @@ export function possibleMovers(move: AnyMove, seatCount: number): (number | unde
   return move.by === 'chance' ? [undefined] : [...Array(seatCount).keys()];
 }
 
+export const seatInTurn = (stage: Stage): number => stage.inTurn();
+
 export function moverOf(game: Game, chart: Chart, type: string): Offer['mover'] {
   const { by } = game.machine.moves[type];
   if (typeof by === 'function') return (stage) => by(stage.scenes[stage.inTurn()] as never).index;
   const inRegions = chart.wiring.transitions.some(
     ({ trigger, source }) => trigger === type && source.seat !== undefined,
   );
-  return by === undefined && game.machine.table.turn && !inRegions ? (stage) => stage.inTurn() : undefined;
+  return by === undefined && game.machine.table.turn && !inRegions ? seatInTurn : undefined;
 }
 
 /** What might be played in a phase, by seat and then in the order that the game lists its moves. */

@@ -15,10 +15,11 @@ export function pickChoice(choices: readonly Choice[], die: Die): Choice {
 }
 
 export function pickOutcome({ values, weights, size }: Listing, die: Die): unknown {
+  if (size === 1) return values[0];
   let total = 0;
   for (let index = 0; index < size; index++) total += weights[index];
   let index = 0;
-  for (let left = size > 1 ? die(total) : 0; left >= weights[index]; index++) left -= weights[index];
+  for (let left = die(total); left >= weights[index]; index++) left -= weights[index];
   return values[index];
 }
 

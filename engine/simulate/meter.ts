@@ -1,5 +1,6 @@
 import { SpecError } from '../spec/errors.ts';
 import type { AnyTypes } from '../spec/game.ts';
+import type { StepScene } from '../spec/scene.ts';
 import type { Measure, Sample } from '../spec/study.ts';
 import { bump, emptyMeasureTally, type MeasureTally } from './tally.ts';
 
@@ -13,6 +14,17 @@ export class Meter {
     readonly id: string,
     readonly measure: Measure<AnyTypes>,
   ) {}
+
+  /** Whether it takes a sample after each move of this type. */
+  watches(type: string): boolean {
+    const { measure } = this;
+    return measure.kind !== 'at-end' && measure.kind !== 'what-if' && (measure.move ?? type) === type;
+  }
+
+  /** Samples a move that it `watches`. */
+  sample(step: StepScene<AnyTypes>): void {
+    if (this.measure.kind !== 'what-if') this.add(this.measure.sample(step));
+  }
 
   add(sample: Sample): void {
     if (typeof sample === 'object') for (const one of sample) this.addCase(one);

@@ -1,5 +1,5 @@
 import type { Choice, Model } from '../model/model.ts';
-import { Listing, type Offer } from '../model/offers.ts';
+import { Listing, type Offer, seatInTurn } from '../model/offers.ts';
 import { type Die, pickOutcome } from '../model/random-play.ts';
 import { Chooser } from './chooser.ts';
 import type { Policy } from './policies.ts';
@@ -7,10 +7,14 @@ import type { Policy } from './policies.ts';
 /** The offers of one seat in one phase. */
 type Options = readonly Offer[];
 
+function groupBySeat(offers: readonly Offer[]): Options[] {
+  return [...new Set(offers.map(({ seat }) => seat))].map((seat) => offers.filter((offer) => offer.seat === seat));
+}
+
 /** Decides who moves next and what they choose. Random play tests only the choices that it draws. */
 export class Players {
   readonly chooser: Chooser;
-  private readonly optionsByPhase = new Map<readonly Offer[], Options[]>();
+  private readonly optionsByPhase: Options[][] = [];
   private readonly listing = new Listing();
   private readonly untried = new Listing();
   private readonly offers: Offer[] = [];
@@ -29,10 +33,11 @@ export class Players {
   /** The next choice under a policy for each seat, or undefined if nobody can move. */
   next(policies: readonly Policy[], die: Die): Choice | undefined {
     const { untried } = this;
+    const inTurn = this.model.inTurn();
     untried.size = 0;
     for (const options of this.bySeat) {
       const { seat } = options[0];
-      if (this.mayMove(options)) untried.add(options, seat === undefined ? 1 : (this.speeds?.[seat] ?? 1));
+      if (this.mayMove(options, inTurn)) untried.add(options, seat === undefined ? 1 : (this.speeds?.[seat] ?? 1));
     }
     while (untried.size > 0) {
       const options = pickOutcome(untried, die) as Options;
@@ -54,19 +59,16 @@ export class Players {
   }
 
   private get bySeat(): Options[] {
-    const { offers } = this.model;
-    let bySeat = this.optionsByPhase.get(offers);
-    if (!bySeat) {
-      bySeat = [...new Set(offers.map(({ seat }) => seat))].map((seat) =>
-        offers.filter((offer) => offer.seat === seat),
-      );
-      this.optionsByPhase.set(offers, bySeat);
-    }
-    return bySeat;
+    const phase = this.model.table.phase.head;
+    this.optionsByPhase[phase] ??= groupBySeat(this.model.offers);
+    return this.optionsByPhase[phase];
   }
 
-  private mayMove(options: Options): boolean {
-    for (const offer of options) if (this.model.begin(offer)) return true;
+  private mayMove(options: Options, inTurn: number): boolean {
+    for (let index = 0; index < options.length; index++) {
+      const offer = options[index];
+      if (offer.mover === seatInTurn ? offer.seat === inTurn : this.model.begin(offer)) return true;
+    }
     return false;
   }
 

@@ -22,6 +22,9 @@ class Simulator {
   /** The policy of each seat, for each shift of a rotation. */
   private readonly seatings: readonly Policy[][];
   private readonly meters: readonly Meter[];
+  private readonly whatIfs: readonly Meter[];
+  /** By type of move, the meters that sample it once it is made. */
+  private readonly watchers: ReadonlyMap<string, readonly Meter[]>;
   private length = 0;
   private opening: Int32Array | undefined = undefined;
 
@@ -38,6 +41,10 @@ class Simulator {
       policies.map((_, seat) => policies.at(seat - shift) as Policy),
     );
     this.meters = job.measures.map((id) => new Meter(id, measures[id]));
+    this.whatIfs = this.meters.filter(({ measure }) => measure.kind === 'what-if');
+    this.watchers = new Map(
+      Object.keys(game.machine.moves).map((type) => [type, this.meters.filter((meter) => meter.watches(type))]),
+    );
     if (this.meters.length > 0) this.model.keepJournal();
   }
 
@@ -76,13 +83,13 @@ class Simulator {
   }
 
   private playOut(number: number, policies: readonly Policy[]): Mishap | undefined {
-    const { model, job, meters, players } = this;
+    const { model, job, whatIfs, watchers, players } = this;
     const die = dieFor(job.seed, number);
     for (this.setUp(); model.phase.ending === undefined; model.commit()) {
       const choice = players.next(policies, die);
       if (!choice) return 'stuck';
       if (this.length === job.maxMoves) return 'cut-off';
-      for (const meter of meters) {
+      for (const meter of whatIfs) {
         // With a die of its own, so that the game is the same whatever is measured.
         if (meter.measure.kind === 'what-if')
           meter.add(tryWhatIf(model, meter.measure, choice, players, policies, dieFor(job.seed, number, this.length)));
@@ -93,11 +100,8 @@ class Simulator {
       } finally {
         this.moves?.push(model.event);
       }
-      for (const meter of meters) {
-        const { measure } = meter;
-        if (measure.kind === 'at-end' || measure.kind === 'what-if') continue;
-        if (measure.move === undefined || measure.move === choice.offer.type) meter.add(measure.sample(model.step));
-      }
+      const { step } = model;
+      for (const meter of watchers.get(choice.offer.type) ?? []) meter.sample(step);
     }
     return undefined;
   }

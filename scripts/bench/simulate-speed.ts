@@ -21,11 +21,11 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-/** Calls a round of work, which gives its moves, for a quarter of the time to warm up and then for the time. */
+/** Calls a round of work, which gives its moves, for the time to warm up, and then for as long again. */
 async function rateOf(seconds: number, round: (number: number) => Promise<number> | number): Promise<number> {
   let rounds = 0;
   let rate = 0;
-  for (const length of [seconds / 4, seconds]) {
+  for (const length of [seconds, seconds]) {
     const start = cpuSeconds();
     let moves = 0;
     while (cpuSeconds() - start < length) moves += await round(rounds++);
@@ -48,11 +48,11 @@ function actorRate(game: Game, job: Job, seconds: number): Promise<number> {
 }
 
 /** Times `simulate`, with the game's measures as a user gets them, and a plain XState actor. */
-async function measureSimulateSpeed(game: Game, seconds = 2): Promise<SimulateSpeed> {
+async function measureSimulateSpeed(game: Game, seconds = 4): Promise<SimulateSpeed> {
   const job = jobOf(game, resolveSettings(game));
   const simulate = await rateOf(seconds, async (seed) => {
     // One job, as long as the time allows.
-    const signal = AbortSignal.timeout(seconds * (seed === 0 ? 250 : 1000));
+    const signal = AbortSignal.timeout(seconds * 1000);
     const endless = { ...job, seed, games: Number.MAX_SAFE_INTEGER };
     return summarise(game, endless, await runJob(game, endless, { signal })).moves;
   });
