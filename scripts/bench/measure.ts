@@ -23,14 +23,23 @@ export function run(program: string, args: readonly string[], cwd?: string): { s
   return { stdout, stderr };
 }
 
-/** Times a program with GNU time, and reads its counts from its output. */
+/** Runs a program under GNU time. */
+export function timed(
+  command: readonly string[],
+  cwd?: string,
+): { stdout: string; seconds: number; megabytes: number } {
+  const { stdout, stderr } = run('time', ['-f', '%e %M', ...command], cwd);
+  const [seconds, kilobytes] = (stderr.trim().split('\n').at(-1) as string).split(' ').map(Number);
+  return { stdout, seconds, megabytes: kilobytes / 1024 };
+}
+
+/** Times a checker, and reads its counts from its output. */
 export function measure(
   command: readonly string[],
   countsIn: (stdout: string) => Pick<Measure, 'states' | 'transitions'>,
   cwd?: string,
 ): Measure {
-  const { stdout, stderr } = run('time', ['-f', '%e %M', ...command], cwd);
-  const [seconds, kilobytes] = (stderr.trim().split('\n').at(-1) as string).split(' ').map(Number);
+  const { stdout, seconds, megabytes } = timed(command, cwd);
   const { states, transitions } = countsIn(stdout);
-  return { states, transitions, seconds, megabytes: kilobytes / 1024 };
+  return { states, transitions, seconds, megabytes };
 }
