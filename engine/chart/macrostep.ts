@@ -7,7 +7,7 @@ import { describeTransition, type TransitionInfo } from './wiring.ts';
 export const SETTLE = { type: 'xstate.settle' };
 
 /** More transitions than this in one move are taken to be a loop. */
-export const MAX_TRANSITIONS_PER_MOVE = 2000;
+const MAX_TRANSITIONS_PER_MOVE = 2000;
 
 const self = createEmptyActor();
 const ignore = (): void => {};

@@ -13,7 +13,7 @@ import { leakBetween, type Outlook, outlooksOf } from './secrets/outlook.ts';
 import { withSpotChecks } from './spot-check.ts';
 
 /** `@xstate/graph` keeps every snapshot and path, so more than this would exhaust Node's heap. */
-export const GRAPH_STATE_LIMIT = 200_000;
+const GRAPH_STATE_LIMIT = 200_000;
 
 interface Visit {
   readonly snapshot: AnyMachineSnapshot;
@@ -24,7 +24,7 @@ interface Visit {
 const keys = new WeakMap<AnyMachineSnapshot, string>();
 
 /** The table's JSON lists bags in a fixed order, so equal tables have equal keys. */
-export function keyOf(snapshot: AnyMachineSnapshot): string {
+function keyOf(snapshot: AnyMachineSnapshot): string {
   const key = keys.get(snapshot) ?? JSON.stringify([snapshot.value, Object.values(snapshot.context)]);
   keys.set(snapshot, key);
   return key;

@@ -5,7 +5,7 @@ import type { Game } from '../spec/game.ts';
 import { type Document, formatKey, keyed, printDocument, readDocument } from './document.ts';
 import { looseKey, quoted } from './text.ts';
 
-export const HOUSE_FORMAT = 1;
+const HOUSE_FORMAT = 1;
 
 /** A saved choice of readings and dials, by id. It is part of a `SettingsRequest`. */
 export interface HouseRules extends Partial<Pick<Settings, 'rulings' | 'dials'>> {

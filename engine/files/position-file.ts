@@ -8,7 +8,7 @@ import { formatKey, keyed, printDocument, readDocument } from './document.ts';
 import { choices, readChoices, word } from './house-file.ts';
 import { faultAt } from './text.ts';
 
-export const POSITION_FORMAT = 1;
+const POSITION_FORMAT = 1;
 
 const zones = z.record(z.string(), z.unknown(), 'it must list "name: cards or value" pairs');
 

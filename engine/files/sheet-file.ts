@@ -5,7 +5,7 @@ import { idOf } from '../spec/ids.ts';
 import { columnsOf, parseRows, type TypedRow } from './sheet-rows.ts';
 import { faultAt, looseKey, quoted, tidyText } from './text.ts';
 
-export const MAX_SHEET_ROWS = 1000;
+const MAX_SHEET_ROWS = 1000;
 /** The header must be among this many rows that are not empty. */
 const MAX_TITLE_ROWS = 20;
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -30,7 +30,7 @@ export interface LedgerEntry {
 /** By game. */
 export type Ledger = Readonly<Record<string, LedgerEntry>>;
 
-export const EMPTY_ENTRY: LedgerEntry = { defaults: {}, claims: {}, removed: {}, breaks: {}, plays: {}, accepted: {} };
+const EMPTY_ENTRY: LedgerEntry = { defaults: {}, claims: {}, removed: {}, breaks: {}, plays: {}, accepted: {} };
 
 const lines = z.record(z.string(), z.string()).default({});
 const ledgerSchema = keyed({

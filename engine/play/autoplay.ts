@@ -6,7 +6,7 @@ import { dieFor } from '../simulate/seeds.ts';
 import type { Match, Option } from './match.ts';
 
 export const PERSON = 'person';
-export const DEFAULT_POLICY = 'greedy';
+const DEFAULT_POLICY = 'greedy';
 /** Nothing moves by itself past this many moves, since some rules allow endless play. */
 export const MAX_MOVES = 20_000;
 /** A seed that the user does not give is below this, so that it is easy to note down. */

@@ -10,7 +10,7 @@ import { type Gap, gapOf } from './gap.ts';
 import { Induction } from './induction.ts';
 
 /** The proof of one claim gives up after so many cases, which take about a minute. */
-export const DEFAULT_MAX_CASES = 10_000_000;
+const DEFAULT_MAX_CASES = 10_000_000;
 
 export interface ProofOptions extends Control {
   /** How many cases the proof of each claim may take. */

@@ -14,7 +14,7 @@ export interface Figure {
 }
 
 /** Every figure of a simulation, in the order in which reports give them. */
-export function figuresOf(simulation: Simulation): Figure[] {
+function figuresOf(simulation: Simulation): Figure[] {
   const { seats, play, wins, policyWins = [], games, length, measures } = simulation;
   const share = (label: string, value: number, isMinor = false): Figure => {
     return { label, value, isShare: true, interval: shareInterval(value, games), isMinor };

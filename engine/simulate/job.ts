@@ -4,7 +4,7 @@ import { InputError } from '../spec/errors.ts';
 import type { Game } from '../spec/game.ts';
 import { policyNamed } from './policies.ts';
 
-export const DEFAULT_GAMES = 1000;
+const DEFAULT_GAMES = 1000;
 const DEFAULT_SEED = 1;
 const DEFAULT_MAX_MOVES = 20_000;
 

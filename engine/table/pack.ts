@@ -24,7 +24,7 @@ export function numberCards(kinds: readonly CardKind[]): readonly Card[] {
   return kinds.map((kind, index) => Object.fromEntries([...Object.entries(kind), ['index', index]]) as Card);
 }
 
-export function countCopies(kinds: readonly CardKind[]): number {
+function countCopies(kinds: readonly CardKind[]): number {
   return kinds.reduce((sum, { copies }) => sum + copies, 0);
 }
 

@@ -3,6 +3,7 @@ import { outcomeOf } from '../../engine/check/outcome.ts';
 import { resolveSettings } from '../../engine/model/settings.ts';
 import type { ProofRun } from '../../engine/prove/run.ts';
 import { formatViolation } from '../../engine/report/run.ts';
+import { formatCardsNote } from '../../engine/report/sheet.ts';
 import { findGames, loadGames } from '../cli/config.ts';
 import { addFlags, type Flags, requestOf, SETTINGS_FLAGS, settingsWords, wholeNumberFrom } from '../cli/flags.ts';
 import { saveTrace } from '../cli/save.ts';
@@ -36,7 +37,7 @@ async function prove(names: string[], flags: ProveFlags): Promise<void> {
     const run = await proveSettings(game, settings, { ...flags, claims: flags.claim, ...terminalControl(game.title) });
     runs.push(run);
     if (flags.json) continue;
-    print([...formatProofRun(game, run), '']);
+    print([...formatCardsNote(game, settings), ...formatProofRun(game, run), '']);
     for (const claim of run.claims) {
       const told = formatViolation(game, { ...run, method: run.playedBy }, claim, repeatCommand(run, claim.id, flags));
       if (claim.trace || claim.gap) print([...told, ...formatGap(claim), '']);

@@ -54,7 +54,7 @@ export async function planJobs(games: readonly Game[], docs: string, flags: Flag
 }
 
 /** A house's pages as HTML too, which any browser can print. */
-export const printableName = (page: string): string => page.replace(/\.md(?=#|$)/, '.html');
+const printableName = (page: string): string => page.replace(/\.md(?=#|$)/, '.html');
 
 export async function generate(jobs: readonly Job[], progress?: (text: string) => void): Promise<Generated> {
   const files = new Map<string, string>();
