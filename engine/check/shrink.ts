@@ -1,7 +1,7 @@
 import { Arbitrary, asyncProperty, check, Stream, Value } from 'fast-check';
 import { breathe, type Control } from '../search/control.ts';
 import { CAN_ALWAYS_FINISH } from './claims.ts';
-import type { Finding } from './evidence.ts';
+import { type Finding, STUCK } from './evidence.ts';
 import type { Player } from './playout.ts';
 
 /** Shrinking one violation may replay about this many moves. */
@@ -33,7 +33,8 @@ class Violation extends Arbitrary<Finding> {
   }
 
   private *shorterGames({ moves, lookalike }: Finding): IterableIterator<Value<Finding>> {
-    const asksIfDoomed = this.claim === CAN_ALWAYS_FINISH;
+    // Asking takes a search, which a game that is simply stuck can do without.
+    const asksIfDoomed = this.claim === CAN_ALWAYS_FINISH && this.found.detail !== STUCK;
     for (let cut = Math.ceil(moves.length / 2); cut > 0; cut = cut > 4 ? Math.ceil(cut / 2) : cut - 1) {
       for (let end = moves.length; end >= cut && this.budget > 0; end -= cut > 4 ? cut : 1) {
         this.budget -= moves.length + (asksIfDoomed ? 10_000 : 0);

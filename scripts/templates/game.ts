@@ -92,7 +92,7 @@ const chart = statechart<Bust, typeof guards, typeof actions>().createMachine({
         { guard: 'isAhead', actions: 'win', target: 'showdown' },
         { guard: 'isBehind', actions: 'lose', target: 'showdown' },
         { guard: 'tie', actions: 'lose', target: 'showdown' },
-        { target: 'showdown' },
+        { target: 'showdown', meta: { under: ['tie=nobody'] } },
       ],
     },
     bust: { type: 'final' },
