@@ -1,4 +1,4 @@
-/** `npm run bench`: every figure in docs/performance.md, from one run. `-- --largest` adds the largest search. */
+/** `npm run bench`: the ratios in docs/performance.md, from one run. `-- --largest` adds the largest search. */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import config from '../../rules-lawyer.config.ts';
@@ -14,7 +14,7 @@ const MAIN = setting(3, 3, 6);
 const AGAINST_SPIN = [MAIN, setting(4, 4, 6), setting(4, 4, 7)];
 const AGAINST_GRAPH = setting(2, 4, 4);
 const A_TENTH_OF_MAIN = setting(2, 4, 5);
-const LARGEST = setting(4, 4, 8);
+const LARGEST = setting(3, 3, 8);
 
 const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
 
@@ -45,16 +45,21 @@ function raceSpin(dials: Setting): Measure {
   return two;
 }
 
+function showGrowth(small: Measure, large: Measure): void {
+  const growth = (figure: keyof Measure): string => times(large[figure] / small[figure]);
+  console.log(
+    `  ${growth('states')} the states take ${growth('seconds')} the time and ${growth('megabytes')} the memory\n`,
+  );
+}
+
 const { values } = parseArgs({ options: { largest: { type: 'boolean' } } });
 console.log(
   `${cpus().length} x ${cpus()[0].model}, Node ${process.version}. Mirror race by dungeon-size,book-limit,monsters.\n`,
 );
 
-const [main] = AGAINST_SPIN.map(raceSpin);
+const [main, , aTenthOfLargest] = AGAINST_SPIN.map(raceSpin);
 
-const tenth = onTwo(A_TENTH_OF_MAIN);
-const growth = `${times(main.seconds / tenth.seconds)} the time and ${times(main.megabytes / tenth.megabytes)} the memory`;
-console.log(`  ${times(main.states / tenth.states)} the states take ${growth}\n`);
+showGrowth(onTwo(A_TENTH_OF_MAIN), main);
 
 const small = onTwo(AGAINST_GRAPH);
 const graph = show('@xstate/graph', AGAINST_GRAPH, xstateGraph(AGAINST_GRAPH));
@@ -69,4 +74,4 @@ for (const game of config.games) {
   );
 }
 
-if (values.largest) onTwo(LARGEST);
+if (values.largest) showGrowth(aTenthOfLargest, onTwo(LARGEST));

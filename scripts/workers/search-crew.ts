@@ -8,7 +8,7 @@ const STATES_WORTH_A_WORKER = 25_000;
 /** So that a worker has its next batch to hand while this thread is busy. */
 const BATCHES_IN_HAND = 8;
 /** What a worker allocates dies within a move, so more room for it would only be more memory. */
-const YOUNG_MEGABYTES = 6;
+const YOUNG_MEGABYTES = 3;
 
 interface Hand {
   readonly worker: Worker;
