@@ -8,7 +8,7 @@ import type { Control } from '../engine/search/control.ts';
 import type { Game } from '../engine/spec/game.ts';
 
 /** A page cannot ask how much memory is free, so a search stops here, unfinished. */
-const MAX_STATES = 3_000_000;
+const MAX_STATES = 4_000_000;
 
 export interface Question {
   readonly game: string;
