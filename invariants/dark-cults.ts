@@ -1,5 +1,5 @@
 import { type Claim, claimsOf, type Invariants, type Standing, type StepScene } from '../engine/spec/index.ts';
-import { cappedSum, isCapped, pointsFor, sideOf, totalOf } from '../machines/dark-cults/scores.ts';
+import { cappedSum, isCapped, leadOf, pointsFor, sideOf, totalOf } from '../machines/dark-cults/scores.ts';
 import type { StoryType } from '../machines/dark-cults/sheet.ts';
 import { admits, holdsLegalCard, isStart, mayComeNext } from '../machines/dark-cults/story.ts';
 import type { Card, DarkCults, Overview, View } from '../machines/dark-cults/types.ts';
@@ -37,10 +37,6 @@ function isMoverScoredRightly(step: Step): boolean {
   const points = type === 'PLAY' ? pointsFor(me, choice) : 0;
   const fine = step.did('payPenalty') ? dials.overflowPenalty : 0;
   return is === was + points - fine || (isCapped(step) && is === cappedSum(step, cappedSum(step, was, points), -fine));
-}
-
-function leadOf({ me, table: { score } }: View): number {
-  return (score.life.value - score.death.value) * (sideOf(me) === 'life' ? 1 : -1);
 }
 
 function keepsTotal({ table, changeIn }: Pick<Step, 'table' | 'changeIn'>, side: 'life' | 'death'): boolean {

@@ -1,7 +1,7 @@
 import { measuresOf, type Study } from '../engine/spec/index.ts';
-import { pointsFor, sideOf } from '../machines/dark-cults/scores.ts';
+import { leadOf, leadOfLife, pointsFor } from '../machines/dark-cults/scores.ts';
 import { holdsLegalCard } from '../machines/dark-cults/story.ts';
-import type { DarkCults, Overview } from '../machines/dark-cults/types.ts';
+import type { DarkCults } from '../machines/dark-cults/types.ts';
 
 const { atEnd, perGame, perMove } = measuresOf<DarkCults>();
 
@@ -10,15 +10,8 @@ const LARGE_LEAD = 30;
 /** Less than a point, so that it only settles ties: a card is worth keeping. */
 const CARD_IN_HAND = 0.1;
 
-function leadOfLife({ table: { score } }: Overview): number {
-  return score.life.value - score.death.value;
-}
-
 export const study: Study<DarkCults> = {
-  worth(view) {
-    const lead = sideOf(view.me) === 'life' ? leadOfLife(view) : -leadOfLife(view);
-    return (lead + CARD_IN_HAND * view.me.hand.size) / LARGE_LEAD;
-  },
+  worth: (view) => (leadOf(view) + CARD_IN_HAND * view.me.hand.size) / LARGE_LEAD,
   horizon: 16,
   playsOn: 'best-card',
   styles: {

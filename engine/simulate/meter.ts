@@ -1,30 +1,18 @@
 import { SpecError } from '../spec/errors.ts';
 import type { AnyTypes } from '../spec/game.ts';
-import type { StepScene } from '../spec/scene.ts';
 import type { Measure, Sample } from '../spec/study.ts';
 import { bump, emptyMeasureTally, type MeasureTally } from './tally.ts';
 
 /** Takes one measure's samples, game by game. */
-export class Meter {
+export class Meter<Kind extends Measure<AnyTypes> = Measure<AnyTypes>> {
   readonly tally: MeasureTally = emptyMeasureTally();
   private total = 0;
   private cases = 0;
 
   constructor(
     readonly id: string,
-    readonly measure: Measure<AnyTypes>,
+    readonly measure: Kind,
   ) {}
-
-  /** Whether it takes a sample after each move of this type. */
-  watches(type: string): boolean {
-    const { measure } = this;
-    return measure.kind !== 'at-end' && measure.kind !== 'what-if' && (measure.move ?? type) === type;
-  }
-
-  /** Samples a move that it `watches`. */
-  sample(step: StepScene<AnyTypes>): void {
-    if (this.measure.kind !== 'what-if') this.add(this.measure.sample(step));
-  }
 
   add(sample: Sample): void {
     if (typeof sample === 'object') for (const one of sample) this.addCase(one);
@@ -56,3 +44,13 @@ export class Meter {
     this.cases = 0;
   }
 }
+
+type WhatIfMeasure = Extract<Measure<AnyTypes>, { kind: 'what-if' }>;
+
+/** Samples a choice before it is made. */
+export type WhatIfMeter = Meter<WhatIfMeasure>;
+/** Samples a move once it is made. */
+export type MoveMeter = Meter<Exclude<Measure<AnyTypes>, WhatIfMeasure | { kind: 'at-end' }>>;
+
+export const isWhatIf = (meter: Meter): meter is WhatIfMeter => meter.measure.kind === 'what-if';
+export const isOfMoves = (meter: Meter): meter is MoveMeter => meter.measure.kind !== 'at-end' && !isWhatIf(meter);

@@ -8,7 +8,7 @@ import { withoutRandomness } from '../search/repeatable.ts';
 import type { Game } from '../spec/game.ts';
 import { faultOf } from '../table/faults.ts';
 import type { Job } from './job.ts';
-import { Meter } from './meter.ts';
+import { isOfMoves, isWhatIf, Meter, type MoveMeter, type WhatIfMeter } from './meter.ts';
 import { Players } from './players.ts';
 import { type Policy, policyNamed } from './policies.ts';
 import { dieFor } from './seeds.ts';
@@ -22,9 +22,9 @@ class Simulator {
   /** The policy of each seat, for each shift of a rotation. */
   private readonly seatings: readonly Policy[][];
   private readonly meters: readonly Meter[];
-  private readonly whatIfs: readonly Meter[];
+  private readonly whatIfs: readonly WhatIfMeter[];
   /** By type of move, the meters that sample it once it is made. */
-  private readonly watchers: ReadonlyMap<string, readonly Meter[]>;
+  private readonly watchers: ReadonlyMap<string, readonly MoveMeter[]>;
   private length = 0;
   private opening: Int32Array | undefined = undefined;
 
@@ -41,9 +41,13 @@ class Simulator {
       policies.map((_, seat) => policies.at(seat - shift) as Policy),
     );
     this.meters = job.measures.map((id) => new Meter(id, measures[id]));
-    this.whatIfs = this.meters.filter(({ measure }) => measure.kind === 'what-if');
+    this.whatIfs = this.meters.filter(isWhatIf);
+    const ofMoves = this.meters.filter(isOfMoves);
     this.watchers = new Map(
-      Object.keys(game.machine.moves).map((type) => [type, this.meters.filter((meter) => meter.watches(type))]),
+      Object.keys(game.machine.moves).map((type) => [
+        type,
+        ofMoves.filter(({ measure }) => (measure.move ?? type) === type),
+      ]),
     );
     if (this.meters.length > 0) this.model.keepJournal();
   }
@@ -91,8 +95,7 @@ class Simulator {
       if (this.length === job.maxMoves) return 'cut-off';
       for (const meter of whatIfs) {
         // With a die of its own, so that the game is the same whatever is measured.
-        if (meter.measure.kind === 'what-if')
-          meter.add(tryWhatIf(model, meter.measure, choice, players, policies, dieFor(job.seed, number, this.length)));
+        meter.add(tryWhatIf(model, meter.measure, choice, players, policies, dieFor(job.seed, number, this.length)));
       }
       this.length++;
       try {
@@ -101,7 +104,7 @@ class Simulator {
         this.moves?.push(model.event);
       }
       const { step } = model;
-      for (const meter of watchers.get(choice.offer.type) ?? []) meter.sample(step);
+      for (const meter of watchers.get(choice.offer.type) ?? []) meter.add(meter.measure.sample(step));
     }
     return undefined;
   }

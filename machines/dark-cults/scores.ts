@@ -14,6 +14,15 @@ export function pointsFor(player: Player, card: Card): number {
   return sideOf(player) === 'life' ? card.life : card.death;
 }
 
+export function leadOfLife({ table: { score } }: Overview): number {
+  return score.life.value - score.death.value;
+}
+
+/** By how much my side is ahead. */
+export function leadOf(view: View): number {
+  return sideOf(view.me) === 'life' ? leadOfLife(view) : -leadOfLife(view);
+}
+
 export function leadingSide({ table: { score } }: Overview): Side | 'nobody' {
   const toBeat = score.death.value;
   if (!score.life.atLeast(toBeat)) return 'death';

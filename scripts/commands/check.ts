@@ -101,11 +101,8 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
     for (const settings of scopes) {
       const options = optionsFor(game, settings.scope, flags);
       const checked = await checkSettings(game, settings, { ...options, ...aids });
-      const isProved =
-        checked.method === 'sample' && (settings.scope === quickScopes(game).sampled || scopes.length === 1);
-      const run = isProved
-        ? await (await import('../../engine/prove/run.ts')).withProofs(game, checked, options)
-        : checked;
+      const isToProve = settings.scope === quickScopes(game).sampled || scopes.length === 1;
+      const run = isToProve ? await proveSampled(game, checked, options) : checked;
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }
@@ -136,6 +133,13 @@ function optionsFor(game: Game, scope: string, flags: CheckFlags): CheckOptions 
     // `@xstate/graph` never pauses to hear a Ctrl-C, so one is left to end the process.
     ...(flags.engine !== 'graph' && terminalControl(`${game.title}, ${scope}`)),
   };
+}
+
+/** Only a sampled run is raised by proofs, so a search is spared loading the prover. */
+async function proveSampled(game: Game, run: Run, options: CheckOptions): Promise<Run> {
+  if (run.method !== 'sample') return run;
+  const { withProofs } = await import('../../engine/prove/run.ts');
+  return withProofs(game, run, options);
 }
 
 async function findUnplayed(
