@@ -1,10 +1,15 @@
 import nodeModule from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { register } from 'tsx/esm/api';
-import { resolve } from './resolve-spec.js';
 
-// Node 20 has only `register`, which current Node deprecates. Going first puts the hook beneath those of tsx.
-if (nodeModule.registerHooks) nodeModule.registerHooks({ resolve });
-else nodeModule.register('./resolve-spec.js', import.meta.url);
+const tsconfig = fileURLToPath(new URL('../tsconfig.json', import.meta.url));
 
-register({ tsconfig: fileURLToPath(new URL('../tsconfig.json', import.meta.url)) });
+// Going first puts the specs' hook beneath those of tsx.
+if (nodeModule.registerHooks) {
+  nodeModule.registerHooks(await import('./resolve-spec.js'));
+  (await import('tsx/esm/api')).register({ tsconfig });
+} else {
+  // Node 20 runs hooks in a thread of their own, so this one is spared loading tsx.
+  nodeModule.register('./resolve-spec.js', import.meta.url);
+  nodeModule.register('tsx/esm', import.meta.url, { data: { tsconfig } });
+  process.setSourceMapsEnabled(true);
+}

@@ -7,7 +7,8 @@ import { type Phase, Phases } from './phases.ts';
 import { Recorder } from './recorder.ts';
 import { Wiring } from './wiring.ts';
 
-const WALKS_PER_NODE_BEFORE_COMPILING = 20;
+/** V8 takes about as long to optimise a compiled tree as this many walks would save. */
+const WALKS_BEFORE_COMPILING = 50_000;
 const charts = new WeakMap<Game, Chart>();
 
 /** A game's statechart and XState's decisions so far. They hold for every reading, dial and kind of table. */
@@ -66,7 +67,7 @@ export class Chart {
       event,
       root,
       size: 0,
-      patience: 200,
+      patience: WALKS_BEFORE_COMPILING,
       run: (stage, askOnly) => this.walk(tree, root, stage, askOnly),
     };
     return tree;
@@ -74,7 +75,7 @@ export class Chart {
 
   private walk(tree: DecisionTree, from: Branch, stage: Stage, askOnly: boolean): Decision {
     if (--tree.patience === 0) {
-      tree.patience = (tree.size + 1) * WALKS_PER_NODE_BEFORE_COMPILING;
+      tree.patience = WALKS_BEFORE_COMPILING;
       tree.run = compileTree(tree, (...rest) => this.walk(tree, ...rest));
     }
     let branch = from;

@@ -1,93 +1,104 @@
 import type { Playhouse } from '../model/playhouse.ts';
-import type { Card } from '../spec/cards.ts';
 import type { Claim } from '../spec/claims.ts';
 import { SpecError } from '../spec/errors.ts';
-import type { AnyTypes } from '../spec/game.ts';
-import type { PackedCardZone } from '../table/card-zone.ts';
+import type { AnyTypes, Game } from '../spec/game.ts';
+import { generate, lines } from '../table/generate.ts';
 import type { ClaimInfo } from './claims.ts';
 
-/** Gives undefined, or if the claim is violated or witnessed, any detail worth telling. */
-type Trigger = () => string | undefined;
-
+/** Told of a claim that is violated or witnessed, with any detail worth telling. */
 export type OnTrigger = (claim: string, detail: string) => void;
 
-interface Test {
-  readonly id: string;
-  readonly trigger: Trigger;
-}
+/** `open` marks the claims to evaluate, in the game's order. */
+type Tests = (house: Playhouse, open: Uint8Array, onTrigger: OnTrigger) => void;
+
+const compiled = new WeakMap<Game['invariants']['claims'], { state: Tests; step: Tests }>();
+
+const isOfSteps = ({ kind }: Claim<AnyTypes>): boolean => kind === 'step' || kind === 'some-step';
 
 /** Evaluates a game's own claims on whatever a playhouse shows. Every engine uses it. */
 export class Judge {
-  private stateTests: readonly Test[] = [];
-  private stepTests: readonly Test[] = [];
+  private readonly ids: readonly string[];
+  private readonly open: Uint8Array;
+  private readonly stateTests: Tests;
+  private readonly stepTests: Tests | undefined;
 
-  constructor(house: Playhouse, claims: readonly ClaimInfo[]) {
-    for (const { id } of claims) {
-      const claim = house.game.invariants.claims[id];
-      if (!claim) continue;
-      const test = { id, trigger: triggerOf(house, id, claim) };
-      if (claim.kind === 'step' || claim.kind === 'some-step') this.stepTests = [...this.stepTests, test];
-      else this.stateTests = [...this.stateTests, test];
-    }
-    if (this.stepTests.length > 0) house.keepJournal();
+  constructor(
+    private readonly house: Playhouse,
+    chosen: readonly ClaimInfo[],
+  ) {
+    const { claims } = house.game.invariants;
+    const tests = compiled.get(claims) ?? compileClaims(claims);
+    compiled.set(claims, tests);
+    this.ids = Object.keys(claims);
+    this.open = Uint8Array.from(this.ids, (id) => Number(chosen.some((claim) => claim.id === id)));
+    this.stateTests = tests.state;
+    this.stepTests = this.ids.some((id, index) => this.open[index] && isOfSteps(claims[id])) ? tests.step : undefined;
+    if (this.stepTests) house.keepJournal();
   }
 
   state(onTrigger: OnTrigger): void {
-    runTests(this.stateTests, onTrigger);
+    this.stateTests(this.house, this.open, onTrigger);
   }
 
   step(onTrigger: OnTrigger): void {
-    runTests(this.stepTests, onTrigger);
+    this.stepTests?.(this.house, this.open, onTrigger);
   }
 
   /** Stops evaluating a claim that has been decided. */
   close(claim: string): void {
-    this.stateTests = this.stateTests.filter(({ id }) => id !== claim);
-    this.stepTests = this.stepTests.filter(({ id }) => id !== claim);
+    const index = this.ids.indexOf(claim);
+    if (index >= 0) this.open[index] = 0;
   }
 }
 
-function runTests(tests: readonly Test[], onTrigger: OnTrigger): void {
-  for (let index = 0; index < tests.length; index++) {
-    const detail = tests[index].trigger();
-    if (detail !== undefined) onTrigger(tests[index].id, detail);
-  }
+/** Writes the claims out as code, so that each has a call site of its own and V8 can inline it. */
+function compileClaims(claims: Game['invariants']['claims']): { state: Tests; step: Tests } {
+  const listed = Object.entries(claims).map(([id, claim], index) => ({ id, claim, index }));
+  const constants = listed.flatMap(({ id, claim, index }) => [
+    [`id${index}`, id],
+    ...['test', 'zones', 'move'].map((part) => [part + index, Reflect.get(claim, part)]),
+  ]);
+  const testsOf = (ofSteps: boolean): string =>
+    lines(
+      listed.filter(({ claim }) => isOfSteps(claim) === ofSteps),
+      ({ claim, index }) => `if (open[${index}] === 1) { ${testOf(claim, index)} }`,
+    );
+  return generate(
+    `return {
+      state(house, open, onTrigger) { const { overview, onlookers } = house; ${testsOf(false)} },
+      step(house, open, onTrigger) { const { step, move } = house; ${testsOf(true)} },
+    };`,
+    { ...Object.fromEntries(constants), refuseAnswer },
+  );
 }
 
-function triggerOf(house: Playhouse, id: string, claim: Claim<AnyTypes>): Trigger {
-  const { overview, onlookers, table } = house;
-  const gives = (answer: boolean, wanted: boolean): boolean => {
-    if (typeof answer !== 'boolean') throw new SpecError(`The claim ${id} must answer true or false.`, [id]);
-    return answer === wanted;
-  };
+/** The code of one claim, whose parts are constants that end in its index. */
+function testOf(claim: Claim<AnyTypes>, index: number): string {
+  const wanted = claim.kind === 'sometimes' || claim.kind === 'some-step';
+  const triggers = (scene: string): string =>
+    `((answer = test${index}(${scene})) !== ${!wanted} && (answer === ${wanted} || refuseAnswer(id${index})))`;
+  const trigger = (detail = "''"): string => `onTrigger(id${index}, ${detail});`;
   switch (claim.kind) {
     case 'conserved':
-      return () => table.miscount();
-    case 'every': {
-      const fails = (card: Card): boolean => gives(claim.test(card, overview), false);
-      return () => {
-        for (const zone of claim.zones(overview) as PackedCardZone[]) {
-          if (zone.mayHold(fails)) return `${zone.name} holds ${zone.read().join(', ')}.`;
-        }
-        return undefined;
-      };
-    }
+      return `const detail = house.table.miscount(); if (detail !== undefined) ${trigger('detail')}`;
+    case 'every':
+      return `const fails = (card) => { let answer; return ${triggers('card, overview')}; };
+        for (const zone of zones${index}(overview))
+          if (zone.mayHold(fails)) { ${trigger("zone.name + ' holds ' + zone.read().join(', ') + '.'")} break; }`;
     case 'always':
-      return () => (gives(claim.test(overview), false) ? '' : undefined);
+      return `let answer; if (${triggers('overview')}) ${trigger()}`;
     case 'each-seat':
-    case 'sometimes': {
-      const wanted = claim.kind === 'sometimes';
-      return () => {
-        for (const scene of onlookers)
-          if (gives(claim.test(scene as never), wanted)) return wanted ? '' : `It is false for ${scene.me.name}.`;
-        return undefined;
-      };
-    }
+    case 'sometimes':
+      return `for (let seat = 0, answer; seat < onlookers.length; seat++)
+        if (${triggers('onlookers[seat]')}) {
+          ${wanted ? trigger() : trigger("'It is false for ' + onlookers[seat].me.name + '.'")} break;
+        }`;
     case 'step':
-    case 'some-step': {
-      const wanted = claim.kind === 'some-step';
-      return () =>
-        (claim.move ?? house.move.type) === house.move.type && gives(claim.test(house.step), wanted) ? '' : undefined;
-    }
+    case 'some-step':
+      return `let answer; if (${claim.move === undefined ? '' : `move.type === move${index} && `}${triggers('step')}) ${trigger()}`;
   }
+}
+
+function refuseAnswer(id: string): never {
+  throw new SpecError(`The claim ${id} must answer true or false.`, [id]);
 }

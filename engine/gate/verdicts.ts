@@ -2,7 +2,7 @@ import { type ClaimResult, checkScope, type Run } from '../check/check.ts';
 import { listClaims } from '../check/claims.ts';
 import { overallClaims } from '../check/outcome.ts';
 import { quickScopes, scopesToCompare } from '../compare/scopes.ts';
-import { withProofs } from '../prove/run.ts';
+import { withProofs } from '../prove/raise.ts';
 import type { Control } from '../search/control.ts';
 import type { Game } from '../spec/game.ts';
 

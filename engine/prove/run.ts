@@ -8,8 +8,6 @@ import { isProvable, type Proof, type ProofOptions, proveClaims } from './prove.
 
 /** A searched scope is looked through this far for a real violation. */
 const STATES_TO_SEARCH = 300_000;
-/** `check` leaves a longer proof to `prove`. */
-const CASES_IN_A_CHECK = 1_000_000;
 
 export interface ProofResult extends ClaimResult, Omit<Partial<Proof>, 'verdict'> {}
 
@@ -63,18 +61,4 @@ export async function proveSettings(
     claims,
     seconds: (performance.now() - started) / 1000,
   };
-}
-
-/** Raises a sampled run's verdicts to `proved` where it can. Nothing is stored, so no proof is ever stale. */
-export async function withProofs(game: Game, run: Run, options: ProofOptions = {}): Promise<Run> {
-  const sampled = run.claims.filter(({ verdict }) => verdict === 'sampled').map(({ id }) => id);
-  const ids = game.invariants.prove?.length ? claimsToProve(game).filter((id) => sampled.includes(id)) : [];
-  if (ids.length === 0) return run;
-  const started = performance.now();
-  const proofs = await proveClaims(game, run.settings, ids, { maxCases: CASES_IN_A_CHECK, ...options });
-  const claims = run.claims.map((claim) => {
-    const proof = proofs.get(claim.id);
-    return claim.verdict === 'sampled' && proof?.verdict === 'proved' ? { ...claim, ...proof } : claim;
-  });
-  return { ...run, claims, seconds: run.seconds + (performance.now() - started) / 1000 };
 }

@@ -4,11 +4,15 @@ import type { StateSet } from './state-set.ts';
 
 /** Large enough to be worth a message, and small enough that its moves stay in the cache. */
 const BATCH_STATES = 2048;
+/** Batches shrink to this near the end of a depth, so that the threads finish it together. */
+const LAST_BATCH_STATES = 256;
+const BATCHES_IN_THE_REST = 8;
 /** How many batches this thread may have finished ahead of one that a worker still has. */
 const MAX_AHEAD = 16;
 
 /** Workers that expand batches, each with its own copy of the model and the observer. */
 export interface Crew {
+  readonly size: number;
   /** Whether a worker has room for a batch. A crew decides when to start by how many states are `waiting`. */
   hasRoom(waiting: number): boolean;
   send(batch: Batch): void;
@@ -29,6 +33,8 @@ export class Dispatcher {
   private readonly spare: Int32Array[] = [];
   private inUse: Int32Array | undefined = undefined;
   private cutUpTo = 0;
+  /** How many states the crew holds. */
+  private sent = 0;
 
   constructor(
     model: Model,
@@ -44,10 +50,15 @@ export class Dispatcher {
     if (this.inUse) this.spare.push(this.inUse);
     this.cutUpTo = Math.max(this.cutUpTo, next);
     for (;;) {
-      for (let back = crew?.receive(); back; back = crew?.receive()) ready.set(back.firstId, back);
-      // The last batch of a depth stays here, so that this thread is not left waiting for it.
-      while (this.cutUpTo + BATCH_STATES < depthEnd && crew?.hasRoom(this.states.size - next))
-        crew.send(this.cut(depthEnd, isLastDepth));
+      for (let back = crew?.receive(); back; back = crew?.receive()) {
+        ready.set(back.firstId, back);
+        this.sent -= back.count;
+      }
+      while (crew?.hasRoom(this.states.size - next) && this.hasEnoughLeft(depthEnd, crew)) {
+        const batch = this.cut(depthEnd, isLastDepth);
+        this.sent += batch.count;
+        crew.send(batch);
+      }
       if (ready.has(next) || this.cutUpTo === depthEnd || ready.size >= MAX_AHEAD) break;
       const batch = this.cut(depthEnd, isLastDepth);
       ready.set(batch.firstId, this.expander.expand(batch));
@@ -58,10 +69,17 @@ export class Dispatcher {
     return expansion;
   }
 
+  /** Whether this thread would keep as much of the depth as each worker holds, and so not be left waiting. */
+  private hasEnoughLeft(depthEnd: number, { size }: Crew): boolean {
+    return depthEnd - this.cutUpTo > LAST_BATCH_STATES + this.sent / size;
+  }
+
+  /** The cuts depend on the search alone, so that one which ends early has the same counts with any crew. */
   private cut(depthEnd: number, isLastDepth: boolean): Batch {
     const { width, rows } = this.states;
     const firstId = this.cutUpTo;
-    const count = Math.min(BATCH_STATES, depthEnd - firstId);
+    const rest = depthEnd - firstId;
+    const count = Math.min(rest, BATCH_STATES, Math.max(LAST_BATCH_STATES, Math.floor(rest / BATCHES_IN_THE_REST)));
     const room = count * (width + 1) * 4;
     const used = this.spare.pop();
     const words = used && used.length >= room ? used : this.allocate(room);

@@ -10,6 +10,8 @@ export interface Entry extends Transfer {
 
 export const NO_POSITION = -1;
 
+type Line = { -readonly [Key in keyof Entry]: Entry[Key] };
+
 interface Traveller {
   zone: CardZone | undefined;
   position: number;
@@ -18,10 +20,21 @@ interface Traveller {
 
 /** Every card that one step moved, in order. */
 export class Journal {
-  entries: Entry[] = [];
+  /** Written over at each step, so that only a claim that reads `entries` pays to make them. */
+  private readonly lines: Line[] = [];
+  private size = 0;
+
+  get entries(): Entry[] {
+    const entries: Entry[] = [];
+    for (let index = 0; index < this.size; index++) {
+      const { card, from, to, how, fromPosition, toPosition } = this.lines[index];
+      entries.push({ card, from, to, how, fromPosition, toPosition });
+    }
+    return entries;
+  }
 
   clear(): void {
-    if (this.entries.length > 0) this.entries = [];
+    this.size = 0;
   }
 
   add(
@@ -32,19 +45,32 @@ export class Journal {
     toPosition: number,
     how: string | undefined,
   ): void {
-    this.entries.push({ card, from, to, how, fromPosition, toPosition });
+    if (this.size === this.lines.length) this.lines.push({ card, from, to, how, fromPosition, toPosition });
+    const line = this.lines[this.size++];
+    line.card = card;
+    line.from = from;
+    line.to = to;
+    line.how = how;
+    line.fromPosition = fromPosition;
+    line.toPosition = toPosition;
   }
 
   gained(zone: CardZone): boolean {
-    return this.entries.some(({ from, to }) => to === zone && from !== zone);
+    const { lines, size } = this;
+    for (let index = 0; index < size; index++) if (lines[index].to === zone && lines[index].from !== zone) return true;
+    return false;
   }
 
   lost(zone: CardZone): boolean {
-    return this.entries.some(({ from, to }) => from === zone && to !== zone);
+    const { lines, size } = this;
+    for (let index = 0; index < size; index++) if (lines[index].from === zone && lines[index].to !== zone) return true;
+    return false;
   }
 
   movedTwice(label: string): boolean {
-    return isRepeatedIn(this.entries, label) && this.journeys().some((journey) => isRepeatedIn(journey, label));
+    return (
+      isRepeatedIn(this.lines, label, this.size) && this.journeys().some((journey) => isRepeatedIn(journey, label))
+    );
   }
 
   /** Groups the entries by physical card. Of equal cards in a bag, one that has already moved goes first. */
@@ -74,8 +100,8 @@ function isLeaving({ zone, position, transfers }: Traveller, entry: Entry): bool
   return position !== NO_POSITION || transfers[transfers.length - 1].card === entry.card;
 }
 
-function isRepeatedIn(entries: readonly Entry[], label: string): boolean {
+function isRepeatedIn(entries: readonly Entry[], label: string, size: number = entries.length): boolean {
   let count = 0;
-  for (const { how } of entries) if (how === label) count++;
+  for (let index = 0; index < size; index++) if (entries[index].how === label) count++;
   return count > 1;
 }

@@ -1,31 +1,66 @@
 import type { Playhouse } from '../model/playhouse.ts';
 import { PackedBag } from '../table/bag.ts';
 import { PackedCardZone } from '../table/card-zone.ts';
-import { PackedCounter } from '../table/counter.ts';
+import { generate, lines } from '../table/generate.ts';
+import { bitsFor } from '../table/memory.ts';
 import type { PackedZone } from '../table/packed-table.ts';
 import { PackedPile } from '../table/pile.ts';
 
 export const KEY_WORDS = 2;
-/** V8 neither optimises a very long function nor inlines much into one. */
-const ZONES_PER_FUNCTION = 12;
 
-/** Folds a number into the two words `low` and `high` of generated code. */
-const mix = (value: string): string =>
-  `low = Math.imul(low ^ (${value}), 0x9e3779b1); high = Math.imul(high + low, 0x85ebca6b); high ^= high >>> 13; low ^= (low >>> 15) ^ (high << 7);`;
-const begin = (number: number): string =>
-  `low = ${Math.imul(number, 0x27d4eb2f)}; high = ${Math.imul(number, 0x165667b1)};`;
+/** A running 64-bit hash. */
+class Hash {
+  low = 0;
+  high = 0;
 
-/** Code that mixes in what lies in a zone. An unseen card counts the same whichever shuffle it belongs to. */
-function contentsOf(zone: PackedZone, name: string, kinds: number): string {
-  if (zone instanceof PackedBag) {
-    return `for (let kind = 0, left = ${name}.size; left > 0; kind++) {
-      const count = ${name}.numberAt(kind);
-      if (count > 0) { left -= count; ${mix('kind << 16 | count')} }
-    }`;
+  add(word: number): void {
+    const low = Math.imul(this.low ^ word, 0x9e3779b1);
+    const mixed = Math.imul(this.high + low + 1, 0x85ebca6b);
+    this.high = mixed ^ (mixed >>> 13);
+    this.low = low ^ (low >>> 15) ^ (this.high << 7);
   }
-  if (!(zone instanceof PackedPile)) return mix(zone instanceof PackedCounter ? `${name}.value` : `${name}.head`);
-  const place = zone.marked ? `${name}.numberAt(at)` : `Math.min(${name}.numberAt(at), ${kinds})`;
-  return `for (let at = ${name}.size - 1; at >= 0; at--) { ${mix(place)} }`;
+
+  addBag(bag: PackedBag): void {
+    for (let kind = 0, left = bag.size; left > 0; kind++) {
+      const count = bag.numberAt(kind);
+      if (count > 0) this.add((kind << 16) | count);
+      left -= count;
+    }
+  }
+
+  /** Every number from `unseen` up counts the same. */
+  addPile(pile: PackedPile, unseen: number): void {
+    for (let at = pile.size - 1; at >= 0; at--) this.add(Math.min(pile.numberAt(at), unseen));
+  }
+}
+
+/** Code that gives a number of so many bits or, with no `bits`, a statement that adds to the hash. */
+interface Part {
+  readonly code: string;
+  readonly bits?: number;
+}
+
+/** What lies in a zone. An unseen card counts the same whichever shuffle it belongs to. */
+function contentsOf(zone: PackedZone, name: string, { cards, pools }: Playhouse['table']['pack']): Part {
+  if (!(zone instanceof PackedCardZone)) return { code: `${name}.head`, bits: zone.bits };
+  const mixesPools = zone instanceof PackedPile && !zone.marked && pools.length > 1;
+  if (!zone.hasTail && !mixesPools) return { code: `${name}.head`, bits: zone.inHead * zone.bits };
+  if (zone instanceof PackedBag) return { code: `hash.addBag(${name});` };
+  return { code: `hash.addPile(${name}, ${mixesPools ? cards.length : zone.mask});` };
+}
+
+/** Code that hashes some parts, with as many to a word as fit. */
+function hashing(parts: readonly Part[]): string {
+  const words: { fields: string[]; used: number }[] = [];
+  for (const { code, bits } of parts) {
+    if (!bits) continue;
+    const word = words.find(({ used }) => used + bits <= 32) ?? { fields: [], used: 0 };
+    if (word.used === 0) words.push(word);
+    word.fields.push(`${code} << ${word.used}`);
+    word.used += bits;
+  }
+  const statements = parts.filter(({ bits }) => bits === undefined).map(({ code }) => code);
+  return [...words.map(({ fields }) => `hash.add(${fields.join(' | ')});`), ...statements].join('\n');
 }
 
 /**
@@ -35,45 +70,39 @@ function contentsOf(zone: PackedZone, name: string, kinds: number): string {
 export class ViewKeys {
   /** `KEY_WORDS` words a seat, as of the last `update`. */
   readonly words: Int32Array;
-  /** Hashes the table as it now stands. A seat's key is the exclusive or of the hashes of the zones that it sees. */
+  /** Hashes the table as it now stands: first what is public, and from there what each seat alone sees. */
   readonly update: () => void;
 
-  constructor(house: Playhouse) {
-    const { layout, pack } = house.table;
-    const zones = layout.zones as readonly PackedZone[];
-    const seats = layout.seats.map(({ index }) => index);
-    const parts = zones.map((zone, index) => {
+  constructor({ table }: Playhouse) {
+    const { layout, pack, phase } = table;
+    const zones = (layout.zones as readonly PackedZone[]).map((zone, index) => {
       const name = `zone${index}`;
-      const toOwner = zone.owner === undefined ? '' : `low${zone.owner} ^= low; high${zone.owner} ^= high;`;
-      return `seenBy = ${zone.hasFixedVisibility ? JSON.stringify(zone.seenBy) : `${name}.seenBy`};
-        if (seenBy !== 'nobody') {
-          ${begin(index + 2)} ${contentsOf(zone, name, pack.cards.length)} ${mix('0')}
-          if (seenBy === 'all') { lowAll ^= low; highAll ^= high; } else if (seenBy === 'owner') { ${toOwner} }
-        }`;
+      return { zone, name, contents: contentsOf(zone, name, pack) };
     });
-    const sizes = zones.map((zone, index) => (zone instanceof PackedCardZone ? mix(`zone${index}.size`) : ''));
-    const eachWord = (code: (word: number, half: string, seat: number) => string): string =>
-      seats.flatMap((seat) => ['low', 'high'].map((half, at) => code(seat * KEY_WORDS + at, half, seat))).join('\n');
-    const groups = Array.from({ length: Math.ceil(zones.length / ZONES_PER_FUNCTION) }, (_, group) => {
-      const ofGroup = (code: readonly string[]): string =>
-        code.slice(group * ZONES_PER_FUNCTION, (group + 1) * ZONES_PER_FUNCTION).join('\n');
-      return `function group${group}() {
-        let low, high, seenBy, ${seats.map((seat) => `low${seat} = 0, high${seat} = 0`)};
-        ${begin(-1 - group)} ${mix('house.phase.index')} ${ofGroup(sizes)}
-        let lowAll = low, highAll = high;
-        ${ofGroup(parts)}
-        ${eachWord((word, half, seat) => `words[${word}] ^= ${half}All ^ ${half}${seat};`)}
-      }`;
-    });
-    // Generated, so that each zone has call sites of its own and a fixed visibility costs nothing.
-    const source = `const [${zones.map((_, index) => `zone${index}`)}] = zones;
-      ${groups.join('\n')}
+    const sizes = zones.flatMap(({ zone, name }) =>
+      zone instanceof PackedCardZone ? { code: `${name}.size`, bits: bitsFor(zone.capacity) } : [],
+    );
+    const fixed = zones.filter(({ zone }) => zone.hasFixedVisibility);
+    const open = fixed.filter(({ zone }) => zone.seenBy === 'all').map(({ contents }) => contents);
+    const ownParts = (seat: number): Part[] =>
+      zones.flatMap(({ zone, name, contents }) => {
+        if (zone.hasFixedVisibility) return zone.seenBy === 'owner' && zone.owner === seat ? contents : [];
+        return { code: `if (${name}.isSeenBy(${seat})) { hash.add(1); ${hashing([contents])} } else hash.add(0);` };
+      });
+    const keyOf = ({ index }: { index: number }): string => `hash.low = low; hash.high = high;
+      hash.add(${index});
+      ${hashing(ownParts(index))}
+      words[${index * KEY_WORDS}] = hash.low; words[${index * KEY_WORDS + 1}] = hash.high;`;
+    // Generated, so that a fixed visibility costs nothing.
+    const source = `const [${zones.map(({ name }) => name)}] = zones;
       return () => {
-        ${eachWord((word, half, seat) => `words[${word}] = ${half === 'low' ? seat : 0};`)}
-        ${groups.map((_, group) => `group${group}();`).join('\n')}
+        hash.low = hash.high = 0;
+        ${hashing([{ code: 'phase.head', bits: phase.bits }, ...sizes, ...open])}
+        const { low, high } = hash;
+        ${lines(layout.seats, keyOf)}
       };`;
-    this.words = new Int32Array(seats.length * KEY_WORDS);
-    this.update = new Function('house', 'zones', 'words', source)(house, zones, this.words);
+    this.words = new Int32Array(layout.seats.length * KEY_WORDS);
+    this.update = generate(source, { zones: layout.zones, phase, words: this.words, hash: new Hash() });
   }
 
   matches(other: ViewKeys, seat: number): boolean {

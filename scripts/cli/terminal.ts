@@ -8,7 +8,7 @@ const SAME_INTERRUPT_MILLISECONDS = 1000;
 let interruption: AbortController | undefined;
 
 /** Ctrl-C asks work to stop and report. A second one ends the process. */
-function interruptSignal(): AbortSignal {
+export function interruptSignal(): AbortSignal {
   if (!interruption) {
     const controller = new AbortController();
     interruption = controller;

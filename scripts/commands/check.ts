@@ -12,7 +12,6 @@ import { selectClaims } from '../../engine/check/claims.ts';
 import { outcomeOf } from '../../engine/check/outcome.ts';
 import { cardOnTrial, planCheck, TRIAL_STATE_LIMIT } from '../../engine/check/plan.ts';
 import type { CardReport } from '../../engine/check/played.ts';
-import { quickScopes } from '../../engine/compare/scopes.ts';
 import { resolveSettings, type Settings, type SettingsRequest } from '../../engine/model/settings.ts';
 import {
   formatBriefly,
@@ -31,6 +30,7 @@ import { addFlags, JOB_FLAGS, requestOf, SETTINGS_FLAGS, settingsWords } from '.
 import { saveTrace } from '../cli/save.ts';
 import { commandLine, print, printJson, terminalControl } from '../cli/terminal.ts';
 import { addCheckGateFlags, type GateFlags } from '../gate/flags.ts';
+import { proofsFor } from '../jobs/check-proofs.ts';
 import { runnerFor } from '../jobs/runner.ts';
 import { searchAids } from '../workers/search-aids.ts';
 import { showPosition } from './position.ts';
@@ -94,6 +94,7 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
   };
   const gate = flags.ci ? new (await import('../gate/check-gate.ts')).CheckGate(games, flags) : undefined;
   const aids = { ...searchAids(flags), sampler };
+  const withProofs = await proofsFor(jobs, flags);
   const runs: Run[] = [];
   let cards: CardReport | undefined;
   for (const { game, request, scopes } of jobs) {
@@ -101,8 +102,7 @@ async function check(names: string[], flags: CheckFlags): Promise<void> {
     for (const settings of scopes) {
       const options = optionsFor(game, settings.scope, flags);
       const checked = await checkSettings(game, settings, { ...options, ...aids });
-      const isToProve = settings.scope === quickScopes(game).sampled || scopes.length === 1;
-      const run = isToProve ? await proveSampled(game, checked, options) : checked;
+      const run = await withProofs(game, checked, options);
       runs.push(run);
       say(scopes.length > 1 ? formatBriefly(game, run) : [...formatRun(game, run), '']);
     }
@@ -133,13 +133,6 @@ function optionsFor(game: Game, scope: string, flags: CheckFlags): CheckOptions 
     // `@xstate/graph` never pauses to hear a Ctrl-C, so one is left to end the process.
     ...(flags.engine !== 'graph' && terminalControl(`${game.title}, ${scope}`)),
   };
-}
-
-/** Only a sampled run is raised by proofs, so a search is spared loading the prover. */
-async function proveSampled(game: Game, run: Run, options: CheckOptions): Promise<Run> {
-  if (run.method !== 'sample') return run;
-  const { withProofs } = await import('../../engine/prove/run.ts');
-  return withProofs(game, run, options);
 }
 
 async function findUnplayed(

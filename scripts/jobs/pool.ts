@@ -1,11 +1,10 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Control } from '../../engine/search/control.ts';
 import { controlOfPart } from '../../engine/search/jobs.ts';
+import { START_MILLISECONDS, startThread } from './start-thread.ts';
 import { answer, type JobOf, type Kind, type Reply, type ResultOf, resultIn } from './tasks.ts';
 import type { Order, Report } from './thread.ts';
 
-/** About what a thread takes to load the games. None is started until there has been, and is left, that much work. */
-const START_MILLISECONDS = 1000;
 const REVIEW_MILLISECONDS = 100;
 
 interface Hand {
@@ -100,17 +99,12 @@ export class Pool<K extends Kind> {
   }
 
   private hire(): void {
-    const workerData = { module: new URL('./thread.ts', import.meta.url).href, kind: this.kind, config: this.config };
-    const worker = new Worker(new URL('../workers/boot.js', import.meta.url), { workerData });
-    const hand: Hand = { worker, jobs: undefined };
     const fail = (error: Error): void => {
       if (this.hands.has(hand)) this.failure ??= error;
       this.wake?.();
     };
-    worker.on('message', (report: Report<K>) => this.take(hand, report));
-    worker.on('error', fail);
-    worker.on('exit', (code) => fail(new Error(`A worker ended early, with status ${code}.`)));
-    worker.unref();
+    const worker = startThread(this.kind, this.config, (report) => this.take(hand, report), fail);
+    const hand: Hand = { worker, jobs: undefined };
     this.hands.add(hand);
   }
 

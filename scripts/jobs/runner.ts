@@ -2,13 +2,13 @@ import type { Flags } from '../cli/flags.ts';
 import { workerCount } from '../workers/search-aids.ts';
 import { Pool } from './pool.ts';
 import type { ShardFile } from './shard-file.ts';
-import type { JobOf, Kind, RunnerOf } from './tasks.ts';
+import type { JobOf, RunnerOf, SharedKind } from './tasks.ts';
 
 /**
  * What runs a command's jobs, as its flags ask: threads, a queue, or the saved shards of a `merge`. `jobs` are all
  * that the command will ask for. Under `--shard` it runs and saves its share, and gives undefined: the command is done.
  */
-export async function runnerFor<K extends Kind>(
+export async function runnerFor<K extends SharedKind>(
   kind: K,
   jobs: readonly JobOf<K>[],
   flags: Flags & { readonly merged?: readonly ShardFile[] },

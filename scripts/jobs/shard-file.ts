@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { InputError } from '../../engine/spec/errors.ts';
 import { readText } from '../cli/disk.ts';
 import { digestOf } from './digest.ts';
-import { KINDS } from './tasks.ts';
+import { SHARED_KINDS } from './tasks.ts';
 
 const FORMAT = 1;
 const MAX_MEGABYTES = 256;
 
 const contents = z.object({
-  command: z.enum(KINDS),
+  command: z.enum(SHARED_KINDS),
   /** The rest of the command line that made it. */
   words: z.array(z.string()),
   shard: z.object({ number: z.int(), of: z.int() }),

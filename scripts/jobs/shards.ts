@@ -9,12 +9,12 @@ import { note, print, terminalControl } from '../cli/terminal.ts';
 import { codeFingerprint } from '../workers/fingerprint.ts';
 import { digestOf } from './digest.ts';
 import { printShard, type ShardFile } from './shard-file.ts';
-import type { JobOf, Kind, ResultOf, RunnerOf } from './tasks.ts';
+import type { JobOf, ResultOf, RunnerOf, SharedKind } from './tasks.ts';
 
 const shardOfJob = (index: number, shards: number): number => (index % shards) + 1;
 
 /** Runs every n-th job, and writes the results to `--save`, or else to standard output. */
-export async function runShard<K extends Kind>(
+export async function runShard<K extends SharedKind>(
   kind: K,
   jobs: readonly JobOf<K>[],
   shard: Shard,
@@ -45,7 +45,7 @@ export async function runShard<K extends Kind>(
 }
 
 /** The runner that looks each result up in some shard files, once it is sure that they are of these very jobs. */
-export function savedRunner<K extends Kind>(jobs: readonly JobOf<K>[], files: readonly ShardFile[]): RunnerOf<K> {
+export function savedRunner<K extends SharedKind>(jobs: readonly JobOf<K>[], files: readonly ShardFile[]): RunnerOf<K> {
   const digests = jobs.map(digestOf);
   const [{ path, plan, shard }] = files;
   if (plan !== digestOf(digests))

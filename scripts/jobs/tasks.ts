@@ -1,5 +1,6 @@
 import type { SamplingJob, SamplingResult } from '../../engine/check/sampling-job.ts';
 import type { MatrixJob, MatrixJobResult } from '../../engine/matrix/job.ts';
+import type { ProofJob, Proofs } from '../../engine/prove/raise.ts';
 import type { Control } from '../../engine/search/control.ts';
 import type { Runner } from '../../engine/search/jobs.ts';
 import type { Job } from '../../engine/simulate/job.ts';
@@ -9,10 +10,11 @@ import type { Game } from '../../engine/spec/game.ts';
 import { findGame, loadGames } from '../cli/config.ts';
 import { describeFailure } from '../cli/failure.ts';
 
-/** The kinds of job, by the command that makes them. Jobs and results are all plain JSON. */
+/** The kinds of job. Jobs and results are all plain JSON. */
 interface Kinds {
   check: { job: SamplingJob; result: SamplingResult };
   matrix: { job: MatrixJob; result: MatrixJobResult };
+  prove: { job: ProofJob; result: Proofs };
   simulate: { job: Job; result: Tally };
 }
 
@@ -32,10 +34,13 @@ export type Reply<K extends Kind = Kind> = { readonly result: ResultOf<K> } | { 
 const LOADERS: { [K in Kind]: () => Promise<(game: Game, job: JobOf<K>, control: Control) => Promise<ResultOf<K>>> } = {
   check: async () => (await import('../../engine/check/sampling-job.ts')).runSamplingJob,
   matrix: async () => (await import('../../engine/matrix/job.ts')).runMatrixJob,
+  prove: async () => (await import('../../engine/prove/raise.ts')).runProofJob,
   simulate: async () => (await import('../../engine/simulate/run.ts')).runJob,
 };
 
-export const KINDS = Object.keys(LOADERS) as Kind[];
+/** The commands whose jobs may go to shards or a queue. */
+export const SHARED_KINDS = ['check', 'matrix', 'simulate'] as const;
+export type SharedKind = (typeof SHARED_KINDS)[number];
 
 /** Loads the games and the code that a kind of job needs. */
 export function prepare<K extends Kind>(kind: K, config: string | undefined): Promise<unknown> {

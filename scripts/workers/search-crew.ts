@@ -25,7 +25,7 @@ export class SearchCrew implements Crew {
   private wake: (() => void) | undefined;
 
   constructor(
-    private readonly size: number,
+    readonly size: number,
     private readonly config: string | undefined,
     private readonly task: SearchTask,
   ) {}

@@ -2,7 +2,8 @@ import { type ClaimResult, checkSettings, type Run, type Verdict } from '../../c
 import { type ClaimInfo, listClaims } from '../../check/claims.ts';
 import { isSampled } from '../../compare/scopes.ts';
 import type { Settings } from '../../model/settings.ts';
-import { proveSettings, withProofs } from '../../prove/run.ts';
+import { withProofs } from '../../prove/raise.ts';
+import { proveSettings } from '../../prove/run.ts';
 import type { Game } from '../../spec/game.ts';
 import type { Edition } from './edition.ts';
 
