@@ -127,8 +127,10 @@ test('a view gives the size of every card zone, the contents of those in sight, 
 });
 
 describe.for([careless, ...config.games])('$title', (game) => {
-  test('two views have the same key exactly when they are equal', () => {
-    const model = new Model(game, resolveSettings(game, { scope: 'tiny' }));
+  const scopes = ['tiny', 'printed'].filter((scope) => game.machine.table.scopes[scope]);
+
+  test.for(scopes)('two views of %s have the same key exactly when they are equal', (scope) => {
+    const model = new Model(game, resolveSettings(game, { scope }));
     const keys = new ViewKeys(model);
     const pairs = new Set();
     for (let seed = 0; seed < 40; seed++) {

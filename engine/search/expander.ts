@@ -84,6 +84,7 @@ export class Expander implements StepVisitor {
     if (end + width >= this.words.length) this.enlarge();
     const { words } = this;
     this.model.packCanonical(words, end + 1);
+    this.model.reduction?.noteMove();
     words[end] = hashWords(words, end + 1, width);
     this.end = end + width + 1;
     this.observer.step(this.source, weight, isFirst);
@@ -106,6 +107,7 @@ export class Expander implements StepVisitor {
       const isOver = model.phase.ending !== undefined;
       if (!isOver && (isLastDepth ? this.countChoices() : model.expand(this)) === 0) observer.stuck(id);
       this.words[count * width + index] = isOver ? OVER : this.end - start;
+      if (isLastDepth) model.reduction?.noteMoves();
       model.reduction?.checkImages(this.visitImage, this.imageWatcher);
     }
     return index;

@@ -9,8 +9,6 @@ export type Renaming = ReadonlyMap<string, string>;
 
 export const rename = (renaming: Renaming, name: string): string => renaming.get(name) ?? name;
 
-export const inverseOf = (renaming: Renaming): Renaming => new Map([...renaming].map(([from, to]) => [to, from]));
-
 /** Every renaming that some symmetries combine into, other than the one that changes nothing. */
 export function closureOf(symmetries: readonly Symmetry[]): Renaming[] {
   const generators = symmetries.map(({ name, swaps }) => {

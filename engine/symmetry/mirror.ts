@@ -61,7 +61,7 @@ export class Mirror {
     for (const { from, to, numbers, isPile } of this.cardZones) {
       to.size = from.size;
       to.head = 0;
-      const length = isPile ? from.size : house.table.pack.cards.length;
+      const length = isPile || (from.size === 0 && !from.hasTail) ? from.size : house.table.pack.cards.length;
       for (let index = 0; index < length; index++) {
         if (isPile) to.changeNumber(index, 0, numbers[from.numberAt(index)]);
         else to.changeNumber(numbers[index], 0, from.numberAt(index));
@@ -82,6 +82,9 @@ export class Mirror {
 
   /** Where each name's counterpart stands. A zone's name is renamed part by part. */
   private indicesOf(names: readonly string[], among: readonly string[] = names): Int32Array {
+    const twin = names.find((name, index) => names.indexOf(name) < index);
+    if (twin !== undefined)
+      throw new SpecError(`A symmetry cannot tell apart two things that are both named ${twin}.`, ['symmetries']);
     return Int32Array.from(names, (name) => {
       const counterpart = this.renaming.get(name) ?? name.replace(/[^.?]+/g, (part) => rename(this.renaming, part));
       if (!among.includes(counterpart))

@@ -3,8 +3,9 @@ import { dialsOf } from '../model/settings.ts';
 import { SpecError } from '../spec/errors.ts';
 import type { Symmetry } from '../spec/table.ts';
 import { type Codec, compileCodec } from '../table/codec.ts';
-import { closureOf, inverseOf } from './group.ts';
+import { closureOf } from './group.ts';
 import { Mirror } from './mirror.ts';
+import { compare, Row } from './row.ts';
 
 /** The symmetries that a game declares for these settings. */
 export function symmetriesOf({ game, settings }: Pick<Model, 'game' | 'settings'>): readonly Symmetry[] {
@@ -13,85 +14,102 @@ export function symmetriesOf({ game, settings }: Pick<Model, 'game' | 'settings'
   return declared.filter(({ unless = [] }) => !unless.some((reading) => inForce.includes(reading)));
 }
 
-function compare(
-  left: ArrayLike<number>,
-  leftAt: number,
-  right: ArrayLike<number>,
-  rightAt: number,
-  width: number,
-): number {
-  for (let word = 0; word < width; word++) {
-    if (left[leftAt + word] !== right[rightAt + word]) return left[leftAt + word] - right[rightAt + word];
-  }
-  return 0;
-}
-
 /**
  * Lets a search keep one state of each set of mirror images. Nothing is taken on trust: every image of every kept
  * state is played too, and its moves must be the images of that state's moves.
  */
 export class Reduction {
   private readonly symmetries: readonly Symmetry[];
-  private readonly mirrors: readonly { forth: Mirror; back: Mirror }[];
+  /** With each, its images of the states that the kept one leads to. */
+  private readonly mirrors: readonly { mirror: Mirror; expected: Row }[];
   private readonly codec: Codec;
   private readonly width: number;
-  private readonly candidate: Int32Array;
   /** The kept state, then its distinct images. */
-  private readonly images: Int32Array;
+  private readonly images: Row;
+  /** By distinct image, where it should lead. */
+  private readonly expectations: Row[] = [];
+  /** Where the image that is being played does lead. */
+  private readonly found: Row;
+  private watcher: StepVisitor | undefined = undefined;
   private readonly appliesIn: boolean[] = [];
+  /** Whether a move since the last check has led to a state that is excepted. */
+  private metException = false;
 
   constructor(private readonly model: Model) {
     const image = model.spareTable();
     this.symmetries = symmetriesOf(model);
-    const kept = this.symmetries.flatMap(({ keeps = [] }) => keeps);
-    this.mirrors = closureOf(this.symmetries).map((renaming) => ({
-      forth: new Mirror(model, image, renaming, kept),
-      back: new Mirror(model, image, inverseOf(renaming), kept),
-    }));
     this.codec = compileCodec(image, image);
     this.width = this.codec.width;
-    this.candidate = new Int32Array(this.width);
-    this.images = new Int32Array(this.width * (this.mirrors.length + 1));
+    const kept = this.symmetries.flatMap(({ keeps = [] }) => keeps);
+    this.mirrors = closureOf(this.symmetries).map((renaming) => ({
+      mirror: new Mirror(model, image, renaming, kept),
+      expected: new Row(this.width),
+    }));
+    this.images = new Row(this.width);
+    this.found = new Row(this.width);
   }
 
   /** Packs the least of the state that the model shows and its images. */
   packLeast(words: Int32Array, offset: number): void {
-    const { candidate, width } = this;
+    const { width } = this;
     this.model.pack(words, offset);
     if (!this.applies()) return;
-    for (const { forth } of this.mirrors) {
-      this.packImage(forth, candidate, 0);
-      if (compare(candidate, 0, words, offset, width) < 0) words.set(candidate, offset);
+    for (const { mirror, expected } of this.mirrors) {
+      this.packImage(mirror, expected);
+      if (compare(expected.words, expected.end, words, offset, width) >= 0) continue;
+      for (let word = 0; word < width; word++) words[offset + word] = expected.words[expected.end + word];
     }
   }
 
-  /** Loads and plays each other image of the state that the model shows. `visit` is called as each is loaded. */
+  /** Follows the `packLeast` of each state that the kept one leads to, for `checkImages`. */
+  noteMove(): void {
+    if (this.applies()) for (const { expected } of this.mirrors) expected.keep();
+    else this.metException = true;
+  }
+
+  /** For a kept state whose moves the search does not make. */
+  noteMoves(): void {
+    const words = new Int32Array(this.width);
+    const step = (): void => {
+      this.packLeast(words, 0);
+      this.noteMove();
+    };
+    this.model.expand({ step, fault() {} });
+  }
+
+  /** Loads and plays each other image of the kept state, which the model shows. `visit` is called as each is loaded. */
   checkImages(visit: () => void, watcher: StepVisitor): void {
-    const { model, images, width } = this;
-    if (!this.applies()) return;
-    model.pack(images, 0);
-    const backs: Mirror[] = [];
-    for (const { forth, back } of this.mirrors) {
-      const at = (backs.length + 1) * width;
-      this.packImage(forth, images, at);
-      let isNew = true;
-      for (let other = 0; other < at; other += width) isNew &&= compare(images, other, images, at, width) !== 0;
-      if (isNew) backs.push(back);
-    }
+    const { model, images, found, width } = this;
     const isOver = model.phase.ending !== undefined;
-    const expected = backs.length > 0 ? this.successors(undefined, undefined) : [];
-    for (const [index, back] of backs.entries()) {
-      model.load(images, (index + 1) * width);
+    const count = this.applies() ? this.packImages() : 0;
+    this.watcher = watcher;
+    for (let index = 0; index < count; index++) {
+      const expected = this.expectations[index];
+      model.load(images.words, (index + 1) * width);
       visit();
-      const found = this.successors(back, watcher);
+      found.end = 0;
+      model.expand(this.finder);
+      if (this.metException) throw this.falseSymmetry('play comes back to a state that it excepts');
       const isAlike =
         this.applies() &&
         isOver === (model.phase.ending !== undefined) &&
-        this.covers(found, expected) &&
-        this.covers(expected, found);
+        found.covers(expected) &&
+        expected.covers(found);
       if (!isAlike) throw this.falseSymmetry();
     }
+    this.metException = false;
+    for (const { expected } of this.mirrors) expected.end = 0;
   }
+
+  private readonly finder: StepVisitor = {
+    step: (weight, isFirst) => {
+      this.metException ||= !this.applies();
+      this.model.pack(this.found.words, this.found.end);
+      this.found.keep();
+      this.watcher?.step(weight, isFirst);
+    },
+    fault: (fault) => this.watcher?.fault(fault),
+  };
 
   private applies(): boolean {
     const { index, active } = this.model.phase;
@@ -101,36 +119,25 @@ export class Reduction {
     return this.appliesIn[index];
   }
 
-  private packImage(mirror: Mirror, words: Int32Array, offset: number): void {
-    mirror.reflect();
-    this.codec.pack(words, offset);
-  }
-
-  /** The packed states that the loaded one leads to, one after another, as seen in a mirror. */
-  private successors(mirror: Mirror | undefined, watcher: StepVisitor | undefined): number[] {
-    const { model, candidate, width } = this;
-    const words: number[] = [];
-    model.expand({
-      step: (weight, isFirst) => {
-        if (!this.applies()) throw this.falseSymmetry('play comes back to a state that it excepts');
-        if (mirror) this.packImage(mirror, candidate, 0);
-        else model.pack(candidate, 0);
-        for (let word = 0; word < width; word++) words.push(candidate[word]);
-        watcher?.step(weight, isFirst);
-      },
-      fault: (fault) => watcher?.fault(fault),
-    });
-    return words;
-  }
-
-  private covers(whole: readonly number[], part: readonly number[]): boolean {
-    const { width } = this;
-    for (let at = 0; at < part.length; at += width) {
-      let other = 0;
-      while (other < whole.length && compare(whole, other, part, at, width) !== 0) other += width;
-      if (other === whole.length) return false;
+  /** Fills `images` and `expectations`, and counts the distinct images. */
+  private packImages(): number {
+    const { images } = this;
+    let count = 0;
+    images.end = 0;
+    this.model.pack(images.words, 0);
+    images.keep();
+    for (const { mirror, expected } of this.mirrors) {
+      this.packImage(mirror, images);
+      if (images.has(images.words, images.end)) continue;
+      images.keep();
+      this.expectations[count++] = expected;
     }
-    return true;
+    return count;
+  }
+
+  private packImage(mirror: Mirror, { words, end }: Row): void {
+    mirror.reflect();
+    this.codec.pack(words, end);
   }
 
   private falseSymmetry(cause = 'a position and its mirror image play differently'): SpecError {

@@ -40,6 +40,14 @@ test.for([0, 1])('a rule that treats seat %i differently, however rarely, is a f
   await expect(checkScope(lopsided, { scope: 'tiny' })).rejects.toThrow(/the symmetry "seats" is false/);
 });
 
+test('a depth limit is no false symmetry, and leaves the same verdicts', async () => {
+  const [reduced, whole] = await Promise.all(
+    [symmetric, doubledore].map((game) => checkScope(game, { scope: 'tiny' }, { depth: 6 })),
+  );
+  expect(reduced.states).toBeLessThan(whole.states);
+  expect(verdictsOf(reduced)).toEqual(verdictsOf(whole));
+});
+
 test.for([0, 1])('a claim about seat %i alone is still violated', async (seat) => {
   const claims = {
     loses: { kind: 'always', sentence: 'This seat never wins.', test: ({ seats }) => !seats[seat].wins.value },

@@ -70,6 +70,16 @@ export function describeGame(game, { tiny, breakers }) {
 
     test('@xstate/graph agrees with the fast search on tiny', () => expectEnginesAgree(game, {}));
 
+    test('the decision trees play alike once they are compiled', async () => {
+      const fresh = { ...game };
+      const search = async () => ({ ...(await checkScope(fresh, { scope: 'tiny' })), seconds: 0 });
+      const walked = await search();
+      const trees = [...Chart.of(fresh).trees.values()].map((tree) => ({ tree, walker: tree.run }));
+      for (const { tree } of trees) tree.patience = 1;
+      expect(await search()).toEqual(walked);
+      expect(trees.filter(({ tree, walker }) => tree.run !== walker).length).toBeGreaterThan(trees.length / 2);
+    });
+
     test('the text as written fails', async () => {
       const failsIn = async (scope) =>
         violatedIn(await checkScope(game, { scope, house: 'as-written' }, { games: 20 })).length > 0;
