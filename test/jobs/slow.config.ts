@@ -4,7 +4,7 @@ import { defineConfig } from '../../engine/spec/index.ts';
 import { ladder } from '../support/toys.config.ts';
 
 /** A thread that plays leaves a mark in the file MARK. Play waits while the file HOLD exists, or crawls until MARK does. */
-const { MARK, HOLD, CRAWL, SLIP } = process.env;
+const { MARK, HOLD, CRAWL, SLIP, PROVE } = process.env;
 const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
 function watched(reading) {
@@ -20,4 +20,6 @@ function watched(reading) {
 const { mayClimb } = ladder.rulings;
 const readings = { exact: watched(mayClimb.readings.exact), any: watched(mayClimb.readings.any) };
 
-export default defineConfig({ games: [{ ...ladder, rulings: { mayClimb: { ...mayClimb, readings } } }] });
+const invariants = { ...ladder.invariants, prove: PROVE?.split(' ') };
+
+export default defineConfig({ games: [{ ...ladder, invariants, rulings: { mayClimb: { ...mayClimb, readings } } }] });
