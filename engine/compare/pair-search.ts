@@ -1,3 +1,5 @@
+import { Brancher } from '../matrix/brancher.ts';
+import { membersWhere } from '../matrix/sets.ts';
 import type { StepVisitor } from '../model/model.ts';
 import type { MoveEvent } from '../model/playhouse.ts';
 import { breathe, type Control, type Stop } from '../search/control.ts';
@@ -9,6 +11,7 @@ import type { Pair } from './pair.ts';
 
 const PAIRS_PER_SLICE = 4096;
 const SPARE_BYTES = 256 * 2 ** 20;
+const BOTH_SIDES = membersWhere(2, () => true);
 
 /** What a search of pairs looks for. */
 export interface Quarry {
@@ -30,6 +33,8 @@ export class PairSearch implements StepVisitor {
   /** Every pair within this many moves has been looked at. */
   depthCovered = -1;
   private readonly parents = new IntList();
+  /** Puts the first side's questions to the second side's readings too. Undefined if there can be no twins. */
+  private readonly brancher: Brancher | undefined;
   private readonly firstWidth: number;
   private readonly words: Int32Array;
   /** The results of one state's moves, packed, while it is unknown whether they serve for both sides. */
@@ -47,6 +52,8 @@ export class PairSearch implements StepVisitor {
     private readonly quarry: Quarry,
     private readonly control: Control,
   ) {
+    const readings = pair.sides.map(({ settings }) => settings.rulings);
+    this.brancher = pair.shareLayout ? new Brancher(pair.models[0], readings) : undefined;
     this.firstWidth = pair.models[0].codec.width;
     this.words = new Int32Array(this.firstWidth + pair.models[1].codec.width);
     this.states = new StateSet(this.words.length, Math.min(control.maxStates ?? MAX_STATES, MAX_STATES));
@@ -110,18 +117,16 @@ export class PairSearch implements StepVisitor {
     return false;
   }
 
-  /** Plays the first side alone. That serves for both, unless play consults a ruling in dispute. */
+  /** Plays the first side alone. That serves for both, unless their readings answer some question differently. */
   private expandTwins(): boolean {
     const { words, firstWidth } = this;
     const [model] = this.pair.models;
-    const { consulted } = model.readings;
-    const disputed = this.pair.disputed as readonly number[];
-    for (const ruling of disputed) consulted[ruling] = 0;
+    const brancher = this.brancher as Brancher;
+    brancher.begin(BOTH_SIDES);
     this.twinLength = 0;
     this.twinFaulted = false;
     model.expand(this);
-    if (this.twinFaulted) return false;
-    for (const ruling of disputed) if (consulted[ruling]) return false;
+    if (this.twinFaulted || !brancher.isUnanimous) return false;
     for (let offset = 0; offset < this.twinLength; offset += firstWidth) {
       for (let word = 0; word < firstWidth; word++)
         words[word] = words[firstWidth + word] = this.twinWords[offset + word];
@@ -164,7 +169,7 @@ export class PairSearch implements StepVisitor {
     const offset = this.states.offsetOf(id);
     pair.models[0].load(words, offset);
     pair.models[1].load(words, offset + firstWidth);
-    if (pair.disputed === undefined) return false;
+    if (!pair.shareLayout) return false;
     for (let word = offset; word < offset + firstWidth; word++)
       if (words[word] !== words[word + firstWidth]) return false;
     return true;

@@ -16,8 +16,8 @@ export class Pair {
   readonly tables: Tables;
   /** For each move in the first list, its number in the second, or `NO_PARTNER`. */
   readonly partners: number[] = [];
-  /** The rulings on which the sides disagree, if that is all that they disagree on. */
-  readonly disputed: readonly number[] | undefined;
+  /** Whether the sides differ in their readings alone, and so pack their states alike. */
+  readonly shareLayout: boolean;
 
   constructor(readonly sides: Both<Side>) {
     this.glossary = new Glossary(mapBoth(sides, ({ game }) => game));
@@ -25,12 +25,9 @@ export class Pair {
     this.lists = mapBoth(this.models, (model) => new MoveList(model));
     this.tables = new Tables(this.models, this.glossary);
     const [first, second] = mapBoth(sides, ({ settings }) => settings);
-    const shareLayout =
+    this.shareLayout =
       sides[0].game === sides[1].game &&
       JSON.stringify([first.dials, first.cards]) === JSON.stringify([second.dials, second.cards]);
-    this.disputed = shareLayout
-      ? this.models[0].readings.ids.flatMap((id, index) => (first.rulings[id] === second.rulings[id] ? [] : [index]))
-      : undefined;
   }
 
   start(): Faults {

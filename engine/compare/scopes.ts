@@ -1,10 +1,12 @@
 import { defaultScopes } from '../check/check.ts';
 import type { Game } from '../spec/game.ts';
 
-/** The scopes of a comparison that names none: `tiny`, the other searched ones, and then the sampled ones. */
+/** The scopes of a comparison that names none, quickest first: `tiny`, the focused ones, `small`, and then the sampled ones. */
 export function scopesToCompare(game: Game): string[] {
   const { scopes } = game.machine.table;
-  const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])];
+  const names = [...new Set([...('tiny' in scopes ? ['tiny'] : []), ...defaultScopes(game)])].sort(
+    (left, right) => Number(left === 'small') - Number(right === 'small'),
+  );
   return ['search', 'sample'].flatMap((method) => names.filter((name) => scopes[name].method === method));
 }
 

@@ -17,11 +17,13 @@ export type TableDifference =
   | { readonly aspect: 'sight'; readonly zone: string; readonly values: Both<Visibility> };
 
 /** Says how one zone differs now, if it does. `areTwins` promises that both tables hold the same. */
-type Watch = (areTwins: boolean) => TableDifference | undefined;
+type Watch = ((areTwins: boolean) => TableDifference | undefined) & { readonly isBlindToTwins?: boolean };
 
 /** Sets what players can see of two tables side by side, zone by zone. Make it before either game starts. */
 export class Tables {
   private readonly watches: readonly Watch[];
+  /** Twins can differ only in who may see a zone. */
+  private readonly twinWatches: readonly Watch[];
 
   constructor(houses: Both<Playhouse>, glossary: Glossary) {
     const seats = mapBoth(houses, ({ table }) => table.layout.seats.map(({ name }) => name));
@@ -29,10 +31,11 @@ export class Tables {
       seats[0].length === seats[1].length
         ? [watchResult(houses, glossary), ...watchZones(houses)]
         : [() => ({ aspect: 'seats', values: seats })];
+    this.twinWatches = this.watches.filter(({ isBlindToTwins }) => !isBlindToTwins);
   }
 
   differ(areTwins: boolean): boolean {
-    const { watches } = this;
+    const watches = areTwins ? this.twinWatches : this.watches;
     for (let index = 0; index < watches.length; index++) if (watches[index](areTwins)) return true;
     return false;
   }
@@ -91,13 +94,15 @@ function watchPair(first: PackedZone, second: PackedZone, cards: readonly Both<C
   const zone = first.name;
   const isAlike = likenessOf(first, second, cards);
   const areUnused = [first, second].map(unusedTest);
-  return (areTwins) => {
+  const watch: Watch = (areTwins) => {
     const { seenBy } = first;
     if (seenBy !== second.seenBy && !areUnused.every((isUnused) => isUnused()))
       return { aspect: 'sight', zone, values: [seenBy, second.seenBy] };
     if (areTwins || isAlike(seenBy !== 'nobody')) return undefined;
     return { aspect: 'table', zone, values: [lookOf(first), lookOf(second)] };
   };
+  const isBlindToTwins = first.hasFixedVisibility && second.hasFixedVisibility && first.seenBy === second.seenBy;
+  return Object.assign(watch, { isBlindToTwins });
 }
 
 /** A test of whether a zone is as it was declared, and so has nothing to show anyone. */

@@ -52,6 +52,11 @@ export class Brancher {
     return this.leader !== NONE;
   }
 
+  /** Whether the run so far stands for every combination. */
+  get isUnanimous(): boolean {
+    return this.dissenters.length === 0;
+  }
+
   /** Moves the combinations that the run stands for, its leader among them, from `waiting` into `served`. */
   end(waiting: Members, served: Members): void {
     const { dissenters } = this;
