@@ -97,12 +97,12 @@ export const table = defineTable({
       },
     },
     small: {
-      about: 'Ten cards, and hands of two',
+      about: 'Eleven cards, and hands of two',
       method: 'search',
-      dials: { onlyCards: 'start:2,atmosphere:2,threat:2,evil:1,danger:1,escape:1,end:1', handLimit: 2, scoreCap: 0 },
+      dials: { onlyCards: 'start:2,atmosphere:3,threat:2,evil:1,danger:1,escape:1,end:1', handLimit: 2, scoreCap: 0 },
     },
     large: {
-      about: 'As small, with a Locality',
+      about: 'As small, with a Locality in place of one Atmosphere',
       method: 'search',
       onRequest: true,
       dials: {

@@ -40,7 +40,7 @@ export const scopes = {
     about: 'Four Doodles and three Characters against two and one, at the printed prices',
     method: 'search',
     cards: decks([4, 3], [2, 1]),
-    dials: { ...POCKET, bossHp: 3, characterHp: 3, fieldCap: 2 },
+    dials: { ...POCKET, bossHp: 4, characterHp: 3, fieldCap: 2 },
   },
   mirror: {
     about: 'Equal decks, so that both sides have guards',
@@ -59,7 +59,7 @@ export const scopes = {
     method: 'search',
     onRequest: true,
     cards: decks([5, 3], [3, 1]),
-    dials: { ...POCKET, bossHp: 3, characterHp: 3, fieldCap: 2 },
+    dials: { ...POCKET, bossHp: 4, characterHp: 3, fieldCap: 2 },
   },
   printed: { about: 'Two decks of 52', method: 'sample', games: 50 },
 } satisfies Record<string, Scope<Record<string, number>, Row>>;

@@ -27,17 +27,17 @@ export const scopes: Record<string, DaycareScope> = {
     cards: decks(['blob'], ['goblin', 'sandman', 'imp']),
   },
   small: {
-    about: 'Two days in a 2x3 room, with hands of two',
+    about: 'Two days in the real 3x3 room, with hands of two',
     method: 'search',
-    dials: twoIn('2x3', 2),
+    dials: twoIn('3x3', 2),
     cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon']),
   },
   large: {
-    about: 'As small, in the real 3x3 room',
+    about: 'As small, with a third kid to enrol',
     method: 'search',
     onRequest: true,
     dials: twoIn('3x3', 2),
-    cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon']),
+    cards: decks(['blob', 'goblin'], ['dragonet', 'gorgon', 'goblin']),
   },
   scare: {
     about: 'One day of dragonets in the real 3x3 room',
