@@ -3,14 +3,17 @@ import { IntList } from './int-list.ts';
 const MAX_LOAD = 0.75;
 /** A search that is nearly done may fill the table this far, which saves a last rehash. */
 const LAST_LOAD = 0.85;
+/** A table that will be outgrown anyway grows at this load, while there is less to probe through and to rehash. */
+const EARLY_LOAD = 0.4;
 const FIRST_SLOTS = 2 ** 11;
+const MAX_SLOTS = 2 ** 30;
 /** Up to this many slots the table grows fourfold, as memory matters less than rehashing. */
 const SMALL_SLOTS = 2 ** 21;
 /** This many slots are read ahead at once, so that their cache misses overlap. */
 const READ_AHEAD = 256;
 
 /** The most states that one set can number. */
-export const MAX_STATES = (2 ** 30 * MAX_LOAD) | 0;
+export const MAX_STATES = (MAX_SLOTS * MAX_LOAD) | 0;
 /** What an empty slot gives as a number. */
 export const FULL = -1;
 
@@ -31,8 +34,7 @@ export function hashWords(words: Int32Array, offset: number, width: number): num
 export class StateSet {
   readonly rows: IntList;
   private slots = new Int32Array(FIRST_SLOTS);
-  private growAt = (FIRST_SLOTS * MAX_LOAD) | 0;
-  /** A guess at the final size. It lets the table grow fourfold, which saves a rehash, where that is no waste. */
+  /** A guess at the final size. It lets the table grow early and fourfold, where that is no waste. */
   expectedSize = 0;
   private readonly record: Int32Array;
   private readonly hashes = new Int32Array(READ_AHEAD + 1);
@@ -51,7 +53,8 @@ export class StateSet {
 
   /** The bytes that the next growth of the table will ask for, once it is near. */
   get bytesToGrow(): number {
-    return this.size > this.growAt * 0.9 ? this.slots.byteLength * this.growthFrom(this.slots.length) : 0;
+    const growth = this.growthOf(this.slots.length, 1.1);
+    return growth > 1 ? this.slots.byteLength * growth : 0;
   }
 
   wordsOf(id: number): Int32Array {
@@ -79,8 +82,17 @@ export class StateSet {
       const to = Math.min(end, from + READ_AHEAD * stride);
       this.readAhead(records, from, to, stride);
       this.insert(records, from, to);
-      if (this.size > this.growAt && !this.isNearlyDone) this.reindex();
+      if (this.growthOf(this.slots.length) > 1 && !this.isNearlyDone) this.reindex();
     }
+  }
+
+  /** By what factor a table of this length should now grow, or would with `margin` times the states. */
+  private growthOf(length: number, margin = 1): number {
+    const size = this.size * margin;
+    if (size <= length * EARLY_LOAD || length === MAX_SLOTS) return 1;
+    if (Math.min(this.expectedSize * margin, this.limit) > length * 2 * MAX_LOAD) return 4;
+    if (size <= length * MAX_LOAD) return 1;
+    return length < SMALL_SLOTS ? 4 : 2;
   }
 
   private get isNearlyDone(): boolean {
@@ -129,12 +141,11 @@ export class StateSet {
   reindex(): void {
     const { size, width, hashes } = this;
     let length = this.slots.length;
-    while (size > length * MAX_LOAD && length < 2 ** 30) length *= this.growthFrom(length);
+    while (this.growthOf(length) > 1) length *= this.growthOf(length);
     const slots = new Int32Array(length);
     const mask = length - 1;
     this.rows.donate(this.slots);
     this.slots = slots;
-    this.growAt = (length * MAX_LOAD) | 0;
     for (let first = 0; first < size; first += READ_AHEAD) {
       const count = Math.min(READ_AHEAD, size - first);
       for (let at = 0; at < count; at++)
@@ -146,10 +157,6 @@ export class StateSet {
         slots[index] = (hashes[at] & ~mask) | (first + at + 1);
       }
     }
-  }
-
-  private growthFrom(length: number): number {
-    return length < SMALL_SLOTS || (this.expectedSize > length * 2 * MAX_LOAD && length < 2 ** 29) ? 4 : 2;
   }
 
   private readAhead(hashes: Int32Array, from: number, to: number, stride: number): void {
