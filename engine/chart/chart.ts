@@ -66,7 +66,6 @@ export class Chart {
       phase,
       event,
       root,
-      size: 0,
       patience: WALKS_BEFORE_COMPILING,
       run: (stage, askOnly) => this.walk(tree, root, stage, askOnly),
     };

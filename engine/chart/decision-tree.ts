@@ -50,7 +50,6 @@ export interface DecisionTree {
   readonly phase: Phase | undefined;
   readonly event: { readonly type: string; readonly seat?: number };
   readonly root: Branch;
-  size: number;
   /** Walks left before the tree is worth compiling again. */
   patience: number;
   run(stage: Stage, askOnly: boolean): Decision;

@@ -115,11 +115,8 @@ export class Recorder {
 
   /** The node at the current branch. Given the same answers, XState always does the same thing next. */
   private grow<Node extends DecisionNode>(make: (parent: Branch) => Node): Node {
-    const { branch, tree } = this.take;
-    if (!branch.node) {
-      branch.node = make(branch);
-      tree.size++;
-    }
+    const { branch } = this.take;
+    branch.node ??= make(branch);
     return branch.node as Node;
   }
 }

@@ -5,6 +5,7 @@ import type { MoveEvent } from '../model/playhouse.ts';
 import { breathe, type Control, type Stop } from '../search/control.ts';
 import { IntList } from '../search/int-list.ts';
 import { notRepeatable, withoutRandomness } from '../search/repeatable.ts';
+import { Row } from '../search/row.ts';
 import { FULL, MAX_STATES, StateSet } from '../search/state-set.ts';
 import { NO_PARTNER } from './move-list.ts';
 import type { Pair } from './pair.ts';
@@ -38,8 +39,7 @@ export class PairSearch implements StepVisitor {
   private readonly firstWidth: number;
   private readonly words: Int32Array;
   /** The results of one state's moves, packed, while it is unknown whether they serve for both sides. */
-  private twinWords = new Int32Array(0);
-  private twinLength = 0;
+  private readonly twinResults: Row;
   private twinFaulted = false;
   private current = 0;
   private depthEnd = 1;
@@ -55,6 +55,7 @@ export class PairSearch implements StepVisitor {
     const readings = pair.sides.map(({ settings }) => settings.rulings);
     this.brancher = pair.shareLayout ? new Brancher(pair.models[0], readings) : undefined;
     this.firstWidth = pair.models[0].codec.width;
+    this.twinResults = new Row(this.firstWidth);
     this.words = new Int32Array(this.firstWidth + pair.models[1].codec.width);
     this.states = new StateSet(this.words.length, Math.min(control.maxStates ?? MAX_STATES, MAX_STATES));
     this.pack();
@@ -73,14 +74,9 @@ export class PairSearch implements StepVisitor {
   }
 
   step(): void {
-    const end = this.twinLength + this.firstWidth;
-    if (end > this.twinWords.length) {
-      const larger = new Int32Array(2 * end);
-      larger.set(this.twinWords);
-      this.twinWords = larger;
-    }
-    this.pair.models[0].pack(this.twinWords, this.twinLength);
-    this.twinLength = end;
+    const { twinResults } = this;
+    this.pair.models[0].pack(twinResults.words, twinResults.end);
+    twinResults.keep();
   }
 
   fault(): void {
@@ -119,17 +115,17 @@ export class PairSearch implements StepVisitor {
 
   /** Plays the first side alone. That serves for both, unless their readings answer some question differently. */
   private expandTwins(): boolean {
-    const { words, firstWidth } = this;
+    const { words, firstWidth, twinResults } = this;
     const [model] = this.pair.models;
     const brancher = this.brancher as Brancher;
     brancher.begin(BOTH_SIDES);
-    this.twinLength = 0;
+    twinResults.end = 0;
     this.twinFaulted = false;
     model.expand(this);
     if (this.twinFaulted || !brancher.isUnanimous) return false;
-    for (let offset = 0; offset < this.twinLength; offset += firstWidth) {
+    for (let offset = 0; offset < twinResults.end; offset += firstWidth) {
       for (let word = 0; word < firstWidth; word++)
-        words[word] = words[firstWidth + word] = this.twinWords[offset + word];
+        words[word] = words[firstWidth + word] = twinResults.words[offset + word];
       this.add();
     }
     return true;

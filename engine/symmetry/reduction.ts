@@ -1,11 +1,11 @@
 import type { Model, StepVisitor } from '../model/model.ts';
 import { dialsOf } from '../model/settings.ts';
+import { compare, Row } from '../search/row.ts';
 import { SpecError } from '../spec/errors.ts';
 import type { Symmetry } from '../spec/table.ts';
 import { type Codec, compileCodec } from '../table/codec.ts';
 import { closureOf } from './group.ts';
 import { Mirror } from './mirror.ts';
-import { compare, Row } from './row.ts';
 
 /** The symmetries that a game declares for these settings. */
 export function symmetriesOf({ game, settings }: Pick<Model, 'game' | 'settings'>): readonly Symmetry[] {

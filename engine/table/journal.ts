@@ -22,7 +22,7 @@ interface Traveller {
 export class Journal {
   /** Written over at each step, so that only a claim that reads `entries` pays to make them. */
   private readonly lines: Line[] = [];
-  private size = 0;
+  size = 0;
 
   get entries(): Entry[] {
     const entries: Entry[] = [];

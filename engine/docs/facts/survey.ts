@@ -46,7 +46,7 @@ class Surveyor implements Watcher {
   private running: Piece | undefined = undefined;
 
   around<Result>(piece: Piece, run: () => Result): Result {
-    const known = this.following?.journal.entries.length;
+    const known = this.following?.journal.size;
     this.running = piece;
     try {
       const result = run();
